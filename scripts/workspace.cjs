@@ -1,0 +1,127 @@
+// Installs and builds the workspace with nothing but Node, and only when something has changed.
+const fs = require('node:fs');
+const path = require('node:path');
+
+const root = path.dirname(__dirname);
+const state = path.join(root, 'node_modules', '.carpet');
+const built = ['packages/core', 'packages/render', 'apps/cli'];
+const packages = [...built, 'apps/web', 'bench', 'tests'];
+
+/**
+ * Runs the pinned pnpm through npx, and returns its exit status.
+ * @param {string[]} args
+ * @param {import('node:child_process').StdioOptions} stdio
+ * @returns {number}
+ */
+function pnpm(args, stdio) {
+  const { packageManager } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
+  // An outer `npm install -g` or `npx` passes down settings that would redirect this run.
+  const outer =
+    /^npm_config_(global|location|prefix|local_prefix|omit|production|call|package|dry_run)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !outer.test(name)));
+  const { status, error } = require('node:child_process').spawnSync(
+    'npx',
+    ['--yes', '--prefer-offline', packageManager, ...args],
+    {
+      cwd: root,
+      stdio,
+      env: { ...env, TURBO_TELEMETRY_DISABLED: '1', npm_config_update_notifier: 'false' },
+      shell: process.platform === 'win32',
+    },
+  );
+  if (error) console.error(`carpet: cannot run npx, which comes with Node: ${error.message}`);
+  return status ?? 1;
+}
+
+/**
+ * The size and time of every file under these paths.
+ * @param {string[]} paths
+ * @returns {string}
+ */
+function fingerprint(paths) {
+  const describe = (/** @type {string} */ name) => {
+    const file = path.join(root, name);
+    const stats = fs.statSync(file, { throwIfNoEntry: false });
+    if (!stats?.isDirectory()) return `${name} ${stats?.size} ${stats?.mtimeMs}\n`;
+    return fingerprint(fs.readdirSync(file).map((child) => `${name}/${child}`));
+  };
+  return paths.map(describe).join('');
+}
+
+/**
+ * Runs a pnpm command unless it has already succeeded with these files as they are now.
+ * @param {string} name
+ * @param {string[]} paths
+ * @param {string[]} args
+ */
+function step(name, paths, args) {
+  const stamp = path.join(state, name);
+  const current = () =>
+    fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === fingerprint(paths);
+  if (current()) return;
+  const unlock = lock();
+  if (!current()) {
+    console.error(`carpet: running the ${name} step, which is skipped until something changes`);
+    if (pnpm(args, ['ignore', 2, 2]) !== 0) {
+      console.error(`carpet: the ${name} step failed. Mend the cause above, and try again.`);
+      unlock();
+      process.exit(2);
+    }
+    fs.mkdirSync(state, { recursive: true });
+    fs.writeFileSync(stamp, fingerprint(paths));
+  }
+  unlock();
+}
+
+/**
+ * Waits for any other set-up, as in `./carpet render 9 | ./carpet check 9` in a fresh clone.
+ * @returns {() => void} releases the lock
+ */
+function lock() {
+  const file = path.join(root, '.turbo', 'setup.lock');
+  const unlock = () => fs.rmSync(file, { force: true });
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  for (;;) {
+    try {
+      fs.writeFileSync(file, String(process.pid), { flag: 'wx' });
+      return unlock;
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EEXIST') throw error;
+    }
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+    try {
+      // Signal 0 only asks whether the holder is still alive.
+      process.kill(Number(fs.readFileSync(file, 'utf8')) || Number.NaN, 0);
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'ENOENT') unlock();
+    }
+  }
+}
+
+function install() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`carpet: this is Node ${process.versions.node}. Install Node 20.19 or later.`);
+    process.exit(2);
+  }
+  const manifests = ['.', ...packages].map((folder) => `${folder}/package.json`);
+  step(
+    'install',
+    [...manifests, 'pnpm-lock.yaml', 'pnpm-workspace.yaml', 'node_modules/.modules.yaml'],
+    ['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'],
+  );
+}
+
+function build() {
+  install();
+  const sources = built.flatMap((folder) =>
+    ['src', 'package.json', 'tsconfig.json'].map((name) => `${folder}/${name}`),
+  );
+  step(
+    'build',
+    [...sources, 'tsconfig.base.json', 'pnpm-lock.yaml', 'apps/cli/build.mjs', 'apps/cli/dist'],
+    ['exec', 'turbo', 'run', 'build', '--filter=@carpet/cli'],
+  );
+}
+
+module.exports = { pnpm, install, build };
