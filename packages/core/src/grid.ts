@@ -1,0 +1,86 @@
+import { Carpet } from './carpet.js';
+import { CarpetError } from './error.js';
+import type { Int } from './integer.js';
+import { limits } from './limits.js';
+import type { Pattern } from './pattern.js';
+import { checkRow, checkSides, type Raster } from './raster.js';
+
+/** A raster held in memory, at one bit a cell. */
+export class Grid implements Raster {
+  readonly width: number;
+  readonly height: number;
+  /** Bytes in a row: `ceil(width / 8)`. */
+  readonly stride: number;
+  /**
+   * `stride * height` bytes, row after row. Cell (x, y) is bit `0x80 >> (x % 8)` of byte
+   * `y * stride + floor(x / 8)`; 1 is filled, and the padding at the end of a row is 0.
+   */
+  readonly bits: Uint8Array;
+
+  /** An empty grid, or one over stored `bits`, which are not copied. */
+  constructor(width: number, height: number, bits?: Uint8Array) {
+    if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
+      throw new CarpetError(
+        'BAD_RASTER',
+        `a grid cannot be ${width} × ${height} cells. Expected whole numbers from 1.`,
+      );
+    }
+    checkSides(width, height);
+    this.width = width;
+    this.height = height;
+    this.stride = Math.ceil(width / 8);
+    const length = this.stride * height;
+    if (length > limits.gridBytes) {
+      throw new CarpetError(
+        'TOO_LARGE',
+        `a grid of ${width} × ${height} cells is past the limit of 1 GiB. Stream the rows of Carpet.view(), or take a window.`,
+      );
+    }
+    this.bits = bits ? checkLength(bits, length) : new Uint8Array(length);
+  }
+
+  /** Copies any raster into memory. Rows with equal keys are computed once. */
+  static from(raster: Raster): Grid {
+    const grid = new Grid(raster.width, raster.height);
+    const { bits, stride } = grid;
+    const seen = new Map<string | number, number>();
+    for (let y = 0; y < grid.height; y++) {
+      const key = raster.rowKey?.(y);
+      const start = key === undefined ? undefined : seen.get(key);
+      if (start !== undefined) bits.copyWithin(y * stride, start, start + stride);
+      else {
+        bits.set(checkLength(raster.row(y), stride), y * stride);
+        if (key !== undefined) seen.set(key, y * stride);
+      }
+    }
+    return grid;
+  }
+
+  /** Whether a cell is filled; false outside the grid. */
+  get(x: number, y: number): boolean {
+    if (!Number.isInteger(x) || !Number.isInteger(y)) {
+      throw new CarpetError('BAD_WINDOW', `there is no cell ${x},${y}. Expected whole numbers.`);
+    }
+    const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return inside && (this.bits[y * this.stride + (x >> 3)] & (0x80 >> (x & 7))) !== 0;
+  }
+
+  /** Row `y`, as a view on `bits`. */
+  row(y: number): Uint8Array {
+    checkRow(y, this.height);
+    return this.bits.subarray(y * this.stride, (y + 1) * this.stride);
+  }
+}
+
+/** The carpet that is `size` cells wide, in memory. */
+export function generate(size: Int, options?: { pattern?: Pattern }): Grid {
+  return Grid.from(Carpet.ofSize(size, options?.pattern).view());
+}
+
+function checkLength(bytes: Uint8Array, length: number): Uint8Array {
+  if (bytes.length === length) return bytes;
+  throw new CarpetError(
+    'BAD_RASTER',
+    `got ${bytes.length} bytes, but expected ${length}: a row takes ceil(width / 8).`,
+  );
+}

@@ -1,0 +1,62 @@
+import { CarpetError, quote } from './error.js';
+import { limits } from './limits.js';
+
+/** Rows of `#` (kept) and `.` (removed), such as `['###', '#.#', '###']`. */
+export type Pattern = readonly string[];
+
+type Preset = 'carpet' | 'vicsek' | 'saltire' | 'dust' | 'triangle';
+
+const preset = (rows: string): Pattern => Object.freeze(rows.split('/'));
+
+/** The named patterns. `carpet` is the default everywhere. */
+export const patterns: Readonly<Record<Preset, Pattern>> = /* @__PURE__ */ Object.freeze({
+  carpet: /* @__PURE__ */ preset('###/#.#/###'),
+  vicsek: /* @__PURE__ */ preset('.#./###/.#.'),
+  saltire: /* @__PURE__ */ preset('#.#/.#./#.#'),
+  dust: /* @__PURE__ */ preset('#.#/.../#.#'),
+  triangle: /* @__PURE__ */ preset('#./##'),
+});
+
+/** A `base` × `base` pattern less a `hole` × `hole` centre. `centered(3, 1)` is the carpet. */
+export function centered(base: number, hole: number): Pattern {
+  const rim = (base - hole) / 2;
+  if (![base, hole, rim].every(Number.isInteger) || hole < 0 || rim < 1) {
+    throw new CarpetError(
+      'BAD_PATTERN',
+      `cannot centre a hole of ${quote(hole)} in a base of ${quote(base)}. The hole must be smaller, and both odd or both even, as in 5:3.`,
+    );
+  }
+  checkPatternSize(base, base);
+  const solid = Array<string>(rim).fill('#'.repeat(base));
+  const open = Array<string>(hole).fill('#'.repeat(rim) + '.'.repeat(hole) + '#'.repeat(rim));
+  return Object.freeze([...solid, ...open, ...solid]);
+}
+
+export function checkPatternSize(columns: number, rows: number): void {
+  if (Math.max(columns, rows) <= limits.patternSide) return;
+  throw new CarpetError(
+    'TOO_LARGE',
+    `the pattern is ${columns} × ${rows} cells, and the limit is ${limits.patternSide} a side. Give one level of it, and a depth.`,
+  );
+}
+
+/** A frozen copy of a valid pattern. */
+export function checkPattern(pattern: Pattern): Pattern {
+  const refuse = (problem: string): never => {
+    throw new CarpetError(
+      'BAD_PATTERN',
+      `the pattern ${problem}. Expected equal rows of # and ., such as ###, #.# and ###.`,
+    );
+  };
+  if (!Array.isArray(pattern)) refuse(`is ${quote(pattern)}, not an array (see parsePattern)`);
+  const rows = [...pattern];
+  for (const [index, row] of rows.entries()) {
+    if (typeof row !== 'string' || /[^#.]/.test(row) || row.length !== rows[0].length) {
+      refuse(`has ${quote(row)} as row ${index + 1}`);
+    }
+  }
+  if (!rows.some((row) => row.includes('#'))) refuse('has no kept cell');
+  if (rows.length * rows[0].length === 1) refuse('has only one cell');
+  checkPatternSize(rows[0].length, rows.length);
+  return Object.freeze(rows);
+}

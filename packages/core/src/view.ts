@@ -1,0 +1,89 @@
+import { clearBits, copyBits } from './bits.js';
+import { digits } from './integer.js';
+import type { Pattern } from './pattern.js';
+import { type Box, checkRow, type Raster } from './raster.js';
+
+/**
+ * A lazy window on a carpet. Digits are counted from the units, so digit 0 is the finest level.
+ *
+ * A row is a few equal tiles side by side, each either drawn or blank:
+ *
+ *     | #.# #.# #.# | ... ... ... | #.# #.# #.# |     fine digits of y shape the tile,
+ *             [------- window -------]                coarse digits say which tiles show
+ *
+ * Down the window only the lowest digits of y change, and the rest take at most one carry. So the
+ * deep levels are settled once, here, and a row costs the same at any depth.
+ */
+export function createView(pattern: Pattern, depth: number, box: Box): Raster {
+  const [columns, rows] = [pattern[0].length, pattern.length];
+  const [width, height] = [Number(box.width), Number(box.height)];
+
+  let tileDepth = 0;
+  let tileWidth = 1;
+  for (; tileWidth * columns < width; tileWidth *= columns) tileDepth++;
+  const offset = Number(box.x % BigInt(tileWidth));
+  const tiles = Array.from({ length: Math.ceil((offset + width) / tileWidth) }, (_, index) =>
+    digits(box.x + BigInt(index * tileWidth), columns, depth),
+  );
+
+  let moving = 0;
+  let period = 1;
+  for (; period < height; period *= rows) moving++;
+  const top = Number(box.y % BigInt(period));
+  const settled = Math.max(moving, tileDepth);
+  const keeps = (xs: number[], ys: number[], from: number, to: number): boolean => {
+    for (let i = from; i < to; i++) if (pattern[ys[i]][xs[i]] !== '#') return false;
+    return true;
+  };
+  const [beforeCarry, afterCarry] = [0, period].map((carry) => {
+    const ys = digits(box.y + BigInt(carry), rows, depth);
+    return { ys, shown: tiles.map((xs) => keeps(xs, ys, settled, depth)) };
+  });
+
+  // Equal pattern rows share a number, and an empty one has none.
+  const kinds = pattern.map((row) => (row.includes('#') ? pattern.indexOf(row) : Number.NaN));
+  const tile = new Uint8Array((tileWidth >> 3) + 2);
+
+  function drawTile(ys: number[]): void {
+    tile.fill(0)[0] = 0x80;
+    for (let i = 0, length = 1; i < tileDepth; i++, length *= columns) {
+      const kept = pattern[ys[i]];
+      for (let column = 1; column < columns; column++) {
+        if (kept[column] === '#')
+          copyBits({ bytes: tile, start: 0, length }, tile, column * length);
+      }
+      if (kept[0] !== '#') clearBits(tile, length);
+    }
+  }
+
+  return {
+    width,
+    height,
+
+    row(y: number): Uint8Array {
+      checkRow(y, height);
+      const { ys, shown } = top + y < period ? beforeCarry : afterCarry;
+      for (let i = 0, rest = top + y; i < moving; i++, rest = Math.floor(rest / rows)) {
+        ys[i] = rest % rows;
+      }
+      drawTile(ys);
+      const row = new Uint8Array((width + 7) >> 3);
+      for (let index = 0; index < tiles.length; index++) {
+        if (!shown[index] || !keeps(tiles[index], ys, tileDepth, settled)) continue;
+        const left = index * tileWidth - offset;
+        const to = Math.max(left, 0);
+        const length = Math.min(left + tileWidth, width) - to;
+        copyBits({ bytes: tile, start: to - left, length }, row, to);
+      }
+      return row;
+    },
+
+    rowKey(y: number): number {
+      let key = top + y < period ? 0 : 1;
+      for (let i = 0, rest = top + y; i < moving; i++, rest = Math.floor(rest / rows)) {
+        key = key * rows + kinds[rest % rows];
+      }
+      return Number.isNaN(key) ? -1 : key;
+    },
+  };
+}

@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  cells,
+  countOf,
+  draw,
+  pack,
+  STANDARD,
+  seeded,
+  smallCarpet,
+  unpack,
+  windowedCarpet,
+} from '../../../tests/support/oracle.js';
+import { refusal } from '../../../tests/support/refusal.js';
+import { Carpet, centered, patterns } from '../src/index.js';
+
+describe('any pattern, depth and window', () => {
+  test('view gives the rows of the oracle, padding included', () => {
+    const holds = ({ pattern, depth, window }) => {
+      const view = new Carpet(depth, pattern).view(window);
+      const expected = pack(cells(pattern, depth, { window }));
+      expect([view.width, view.height]).toEqual([expected.width, expected.height]);
+      for (let y = view.height - 1; y >= 0; y--) expect(view.row(y)).toEqual(expected.row(y));
+    };
+    fc.assert(fc.property(fc.oneof(windowedCarpet, smallCarpet), holds), seeded(200));
+  });
+
+  test('equal keys mean equal rows', () => {
+    const holds = ({ pattern, depth, window }) => {
+      const view = new Carpet(depth, pattern).view(window);
+      const rows = unpack(view);
+      const byKey = new Map(rows.map((row, y) => [view.rowKey(y), row]));
+      expect(rows.map((_, y) => byKey.get(view.rowKey(y)))).toEqual(rows);
+    };
+    fc.assert(fc.property(windowedCarpet, holds), seeded(300));
+  });
+
+  test('get and count equal brute force', () => {
+    const holds = ({ pattern, depth, window }) => {
+      const carpet = new Carpet(depth, pattern);
+      const expected = cells(pattern, depth, { window });
+      expect(carpet.count(window)).toBe(BigInt(countOf(expected)));
+      const top = draw(window.width, 1, (x) => carpet.get(window.x + BigInt(x), window.y));
+      expect(top[0]).toBe(expected[0]);
+    };
+    fc.assert(fc.property(windowedCarpet, holds), seeded());
+  });
+
+  test('count clips to the carpet', () => {
+    const [at, side] = [fc.integer({ min: -20, max: 60 }), fc.nat(150)];
+    const rect = fc.record({ x: at, y: at, width: side, height: side });
+    const holds = ({ pattern, depth }, { x, y, width, height }) => {
+      const cut = (line, from, length) => line.slice(Math.max(from, 0), Math.max(from + length, 0));
+      const part = cut(cells(pattern, depth), y, height).map((row) => cut(row, x, width));
+      expect(new Carpet(depth, pattern).count({ x, y, width, height })).toBe(BigInt(countOf(part)));
+    };
+    fc.assert(fc.property(smallCarpet, rect, holds), seeded());
+  });
+});
+
+test('depth 1000 is exact across the corner of its largest hole', () => {
+  const window = { x: 3n ** 999n - 9n, y: 3n ** 999n - 9n, width: 18, height: 18 };
+  const expected = cells(STANDARD, 1000, { window });
+  expect(unpack(new Carpet(1000).view(window))).toEqual(expected);
+  expect(new Carpet(1000).count(window)).toBe(192n);
+  expect(new Carpet(1000).count()).toBe(8n ** 1000n);
+});
+
+test.each([
+  ['the largest pattern', centered(256, 2), 3, { x: 8355700, y: 8355711, width: 900, height: 3 }],
+  ['long aligned runs', patterns.triangle, 13, { x: 8, y: 7000, width: 8000, height: 3 }],
+  ['long shifted runs', STANDARD, 9, { x: 5, y: 2185, width: 9000, height: 4 }],
+])('view is exact for %s', (_, pattern, depth, window) => {
+  expect(unpack(new Carpet(depth, pattern).view(window))).toEqual(
+    cells(pattern, depth, { window }),
+  );
+});
+
+test('trace lists every level, the largest hole first', () => {
+  expect(new Carpet(3).trace(5, 21)).toEqual([
+    { level: 1, column: 0, row: 2, kept: true },
+    { level: 2, column: 1, row: 1, kept: false },
+    { level: 3, column: 2, row: 0, kept: true },
+  ]);
+});
+
+test('get is false outside', () => {
+  expect([-1, 0, 9, 3n ** 50n].map((x) => new Carpet(2).get(x, 0))).toEqual([
+    false,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('a carpet does not change with the array that it was made from', () => {
+  const pattern = ['#.', '##'];
+  const carpet = new Carpet(1, pattern);
+  pattern[0] = '##';
+  expect(carpet.count()).toBe(3n);
+  expect(Object.isFrozen(carpet) && Object.isFrozen(carpet.pattern)).toBe(true);
+});
+
+test.each([
+  [() => new Carpet(-1), 'BAD_DEPTH', '-1'],
+  [() => new Carpet(1.5), 'BAD_DEPTH', '1.5'],
+  [() => new Carpet(1e9), 'TOO_LARGE', '1000'],
+  [() => new Carpet(1, 'vicsek'), 'BAD_PATTERN', 'parsePattern'],
+  [() => new Carpet(1, ['##', '#']), 'BAD_PATTERN', 'row 2'],
+  [() => new Carpet(1, ['#*']), 'BAD_PATTERN', 'row 1'],
+  [() => new Carpet(1, []), 'BAD_PATTERN', 'no kept cell'],
+  [() => Carpet.ofSize(1, ['#', '.']), 'BAD_SIZE', 'depth'],
+  [() => new Carpet(2).view({ x: 5, y: 0, width: 5, height: 1 }), 'BAD_WINDOW', '9 × 9'],
+  [() => new Carpet(90).view({ x: -1, y: 0, width: 5, height: 1 }), 'BAD_WINDOW', '3^90 × 3^90'],
+  [() => new Carpet(2).view({ x: 0, y: 0, width: 0, height: 1 }), 'BAD_WINDOW', 'no cell'],
+  [() => new Carpet(2).count({ x: 0, y: 0, width: -1, height: 1 }), 'BAD_WINDOW', '-1'],
+  [() => new Carpet(2).view().row(9), 'BAD_WINDOW', '0 to 8'],
+  [() => new Carpet(2).trace(9, 0), 'BAD_WINDOW', 'cell 9,0'],
+  [() => new Carpet(40).get(2 ** 53, 0), 'BAD_WINDOW', 'bigint'],
+  [() => new Carpet(1000).view(), 'TOO_LARGE', '(478 digits)'],
+])('refuses %s', (act, code, words) => {
+  expect(act).toThrow(refusal(code, words));
+});

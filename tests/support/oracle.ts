@@ -1,0 +1,129 @@
+// The plain, slow definition that everything is tested against. It imports none of the product.
+import fc from 'fast-check';
+
+export const STANDARD = ['###', '#.#', '###'];
+export const SIZES = [3, 9, 27, 81, 243, 729, 2187];
+
+/** One cell, by descending through the blocks that hold it. */
+export function isFilled(pattern, depth, x, y) {
+  let [width, height] = sidesOf(pattern, depth);
+  let [left, top] = [BigInt(x), BigInt(y)];
+  for (let level = 0; level < depth; level++) {
+    width /= BigInt(pattern[0].length);
+    height /= BigInt(pattern.length);
+    if (pattern[Number(top / height)][Number(left / width)] !== '#') return false;
+    left %= width;
+    top %= height;
+  }
+  return true;
+}
+
+export function sidesOf(pattern, depth) {
+  return [pattern[0].length, pattern.length].map((base) => BigInt(base) ** BigInt(depth));
+}
+
+/** A picture as rows of `#` and `.`. */
+export function draw(width, height, filled) {
+  return Array.from({ length: Number(height) }, (_, y) => {
+    let row = '';
+    for (let x = 0; x < width; x++) row += filled(x, y) ? '#' : '.';
+    return row;
+  });
+}
+
+/** A carpet after window, invert, margin and scale. */
+export function cells(pattern, depth, { window, invert = false, margin = 0, scale = 1 } = {}) {
+  const [width, height] = (window ? [window.width, window.height] : sidesOf(pattern, depth)).map(
+    Number,
+  );
+  const [left, top] = [window?.x ?? 0, window?.y ?? 0].map(BigInt);
+  return draw((width + 2 * margin) * scale, (height + 2 * margin) * scale, (px, py) => {
+    const [x, y] = [px, py].map((p) => Math.floor(p / scale) - margin);
+    if (x < 0 || y < 0 || x >= width || y >= height) return false;
+    return isFilled(pattern, depth, left + BigInt(x), top + BigInt(y)) !== invert;
+  });
+}
+
+/** The standard carpet's rule, without bigint so that millions of cells are quick. */
+export function standardCell(x, y) {
+  if (x === 0 || y === 0) return true;
+  return !(x % 3 === 1 && y % 3 === 1) && standardCell(Math.floor(x / 3), Math.floor(y / 3));
+}
+
+export const standard = (size) => draw(size, size, standardCell);
+
+/** Rows as the exercise prints them. */
+export const stars = (rows) =>
+  rows.map((row) => `${row.replaceAll('#', '*').replaceAll('.', ' ')}\n`).join('');
+
+/** The cells of a raster, read from its packed rows. */
+export function unpack(raster) {
+  const rows = Array.from({ length: raster.height }, (_, y) => raster.row(y).slice());
+  return draw(raster.width, raster.height, (x, y) => (rows[y][x >> 3] >> (7 - (x % 8))) & 1);
+}
+
+/** Rows of `#` and `.` as a raster with no keys. */
+export function pack(rows) {
+  const row = (y) =>
+    Uint8Array.from(rows[y].match(/.{1,8}/g), (byte) =>
+      Number.parseInt(byte.padEnd(8, '.').replaceAll('#', '1').replaceAll('.', '0'), 2),
+    );
+  return { width: rows[0].length, height: rows.length, row };
+}
+
+export const countOf = (rows) => rows.join('').replaceAll('.', '').length;
+
+/** Every unit edge between a filled cell and anything else, as "x,y,h" or "x,y,v". */
+export function boundary(rows) {
+  const at = (x, y) => rows[y]?.[x] === '#';
+  const edges = [];
+  for (let y = 0; y <= rows.length; y++) {
+    for (let x = 0; x <= rows[0].length; x++) {
+      if (at(x, y) !== at(x, y - 1)) edges.push(`${x},${y},h`);
+      if (at(x, y) !== at(x - 1, y)) edges.push(`${x},${y},v`);
+    }
+  }
+  return edges;
+}
+
+export const seeded = (numRuns = 100) => ({ seed: 2187, numRuns });
+
+/** Any valid pattern: rectangular, lopsided, with empty rows or borders. */
+export const anyPattern = fc
+  .tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 5 }))
+  .filter(([columns, rows]) => columns * rows > 1)
+  .chain(([columns, rows]) => {
+    const unit = fc.constantFrom('#', '#', '#', '.');
+    const row = fc.string({ unit, minLength: columns, maxLength: columns });
+    return fc.array(row, { minLength: rows, maxLength: rows });
+  })
+  .filter((pattern) => countOf(pattern) > 0);
+
+/** A pattern and a depth small enough to draw whole. */
+export const smallCarpet = fc
+  .record({ pattern: anyPattern, depth: fc.integer({ min: 0, max: 6 }) })
+  .filter(({ pattern, depth }) => sidesOf(pattern, depth).every((side) => side <= 125n));
+
+/** A carpet of any depth, with a window around a filled cell so that it is seldom blank. */
+export const windowedCarpet = fc
+  .record({
+    pattern: anyPattern,
+    path: fc.array(fc.nat(24), { maxLength: 45, size: 'max' }),
+    reach: fc.array(fc.nat(30), { minLength: 4, maxLength: 4 }),
+  })
+  .map(({ pattern, path, reach }) => {
+    const kept = pattern.flatMap((row, y) =>
+      [...row].flatMap((cell, x) => (cell === '#' ? [[x, y]] : [])),
+    );
+    const bases = [pattern[0].length, pattern.length];
+    const [[x, width], [y, height]] = sidesOf(pattern, path.length).map((side, axis) => {
+      const at = path.reduce(
+        (sum, pick) => sum * BigInt(bases[axis]) + BigInt(kept[pick % kept.length][axis]),
+        0n,
+      );
+      const [from, to] = [at - BigInt(reach[axis]), at + 1n + BigInt(reach[axis + 2])];
+      const start = from < 0n ? 0n : from;
+      return [start, (to > side ? side : to) - start];
+    });
+    return { pattern, depth: path.length, window: { x, y, width, height } };
+  });
