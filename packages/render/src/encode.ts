@@ -1,0 +1,35 @@
+import { checkOptions } from './format.js';
+import { type FormatName, formatNamed } from './formats.js';
+import type { DrawOptions, ImageOptions, Source } from './options.js';
+import { checkRunOptions, type RunOptions, run } from './output/run.js';
+import { createScene } from './scene.js';
+
+export interface EncodeOptions extends DrawOptions, RunOptions {
+  format: FormatName;
+}
+
+/**
+ * Any format as chunks of bytes, made as they are asked for. Memory is bounded, except for WebP.
+ * Bad options throw here, before the first chunk.
+ */
+export function encode(source: Source, options: EncodeOptions): AsyncIterable<Uint8Array> {
+  const { format: name, signal, onProgress, ...drawing } = { ...options };
+  const format = formatNamed(name);
+  checkOptions(drawing, [format]);
+  checkRunOptions({ signal, onProgress });
+  const job = format.prepare(createScene(source, drawing), drawing);
+  return (async function* () {
+    // Copied, because a job shares its chunks between steps and the caller may change them.
+    for await (const chunks of run(job, { signal, onProgress })) yield Buffer.concat(chunks);
+  })();
+}
+
+/** A PNG file: one pixel a cell, black on white, unless the options say otherwise. */
+export async function toPng(
+  source: Source,
+  options: ImageOptions & RunOptions = {},
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of encode(source, { ...options, format: 'png' })) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}

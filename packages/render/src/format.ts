@@ -1,0 +1,71 @@
+import { CarpetError } from '@carpet/core';
+import type { DrawOptions } from './options.js';
+import type { Scene } from './scene.js';
+
+/** A short piece of work: its output, if any, and the share of the job that is now done. */
+export interface Step {
+  /** May be shared with other steps, so never change them. */
+  chunks: Uint8Array[];
+  done: number;
+}
+
+export type Steps = Iterable<Step> | AsyncIterable<Step>;
+
+/** An output that has passed every check. No work is done until its steps are taken. */
+export interface Job<S extends Steps = Steps> {
+  /** In pixels or cells. */
+  width: number;
+  height: number;
+  /** The most UTF-16 units that a text can come to, where that is known. */
+  length?: number;
+  steps: S;
+}
+
+export interface Format<S extends Steps = Steps> {
+  name: string;
+  extension?: string;
+  binary?: boolean;
+  /** The options that it uses, besides the framing. */
+  honours(options: DrawOptions): (keyof DrawOptions)[];
+  prepare(scene: Scene, options: DrawOptions): Job<S>;
+}
+
+const FRAMING = ['window', 'invert', 'margin', 'scale'];
+const USES: Record<string, string> = {
+  filled: 'ascii',
+  empty: 'ascii',
+  color: 'svg, png and webp',
+  background: 'png, webp, and svg without `outline`',
+  width: 'svg, png and webp',
+  dpi: 'png, and webp with a `width` in mm, cm or in',
+  outline: 'svg',
+};
+
+/** Refuses an option that none of the formats would use, so that none is ever ignored. */
+export function checkOptions(options: DrawOptions, formats: Format[]): void {
+  const honoured = [...FRAMING, ...formats.flatMap((format) => format.honours(options))];
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined || value === false || honoured.includes(name)) continue;
+    const output = formats.map((format) => format.name).join(' or ') || 'frame';
+    const advice = USES[name]
+      ? `It is for ${USES[name]}`
+      : `Expected one of ${honoured.join(', ')}`;
+    throw new CarpetError(
+      'BAD_OPTION',
+      `\`${name}\` does nothing for this ${output} output. ${advice}.`,
+    );
+  }
+}
+
+/** Gathers pieces into steps of about one good write. */
+export function* gather(count: number, piece: (index: number) => Uint8Array): Generator<Step> {
+  for (let index = 0; index < count; ) {
+    const chunks: Uint8Array[] = [];
+    for (let bytes = 0; index < count && bytes < 2 ** 21 && chunks.length < 1024; index++) {
+      const chunk = piece(index);
+      chunks.push(chunk);
+      bytes += chunk.length;
+    }
+    yield { chunks, done: index / count };
+  }
+}

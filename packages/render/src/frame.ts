@@ -1,0 +1,56 @@
+import { CarpetError, type Raster } from '@carpet/core';
+import { checkOptions } from './format.js';
+import type { FrameOptions, Source } from './options.js';
+import { checkSides } from './refuse.js';
+import { fillRun, forEachRun } from './runs.js';
+import { createScene, isCarpet, type Scene } from './scene.js';
+
+/** The source after window, invert, margin and scale, as a lazy raster. */
+export function frame(source: Source, options: FrameOptions = {}): Raster {
+  checkOptions(options, []);
+  return rasterOf(createScene(source, options));
+}
+
+/** The scene's cells. The raster always has keys, and its rows are the caller's to keep. */
+export function rasterOf(scene: Scene): Required<Raster> {
+  const { source, window, invert, margin, scale } = scene;
+  const sides = [scene.width * BigInt(scale), scene.height * BigInt(scale)] as const;
+  checkSides(...sides, scale > 1 ? 'Use a smaller `scale`, or a `window`' : undefined);
+  const [width, height] = sides.map(Number);
+  const view = isCarpet(source) ? source.view(window) : source;
+  const [left, top] = isCarpet(source) ? [0, 0] : [Number(window.x), Number(window.y)];
+  const [right, bottom] = [left + Number(window.width), top + Number(window.height)];
+  const untouched = !invert && scale === 1 && margin === 0 && width === view.width;
+  const sourceY = (y: number): number => Math.floor(y / scale) - margin + top;
+
+  return {
+    width,
+    height,
+
+    row(y: number): Uint8Array {
+      const row = new Uint8Array((width + 7) >> 3);
+      const from = sourceY(y);
+      if (from < top || from >= bottom) return row;
+      const cells = view.row(from);
+      if (cells?.length !== Math.ceil(view.width / 8)) {
+        throw new CarpetError('BAD_RASTER', `row ${from} is not ceil(width / 8) bytes long.`);
+      }
+      const shift = margin - left;
+      if (untouched) row.set(cells);
+      else {
+        forEachRun(cells, [left, right], invert, (start, end) =>
+          fillRun(row, (start + shift) * scale, (end + shift) * scale),
+        );
+      }
+      return row;
+    },
+
+    rowKey(y: number): string | number {
+      const from = sourceY(y);
+      if (from < top || from >= bottom) return '';
+      const key = view.rowKey ? view.rowKey(from) : from;
+      // The prefix keeps the source's keys apart from the margin's.
+      return typeof key === 'number' ? key : `:${key}`;
+    },
+  };
+}

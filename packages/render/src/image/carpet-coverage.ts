@@ -1,0 +1,99 @@
+import type { Carpet } from '@carpet/core';
+import type { Scene } from '../scene.js';
+import { areaBefore, type Block, createLevel, type Edges, type Level } from './block-area.js';
+import type { Coverage } from './raster-coverage.js';
+
+/** One direction of the window, cut into the one or two aligned blocks that it crosses. */
+interface Axis {
+  /** How many of the finest levels lie inside a block. */
+  levels: number;
+  blocks: (Edges & { start: bigint })[];
+  /** The share of each pixel that is window, and not margin. */
+  inside: Float64Array;
+}
+
+/**
+ * Area averaging without drawing the cells, so that its cost follows the pixels at any depth.
+ * A pixel's filled area is a sum over its four corners of the filled area above and left of each.
+ */
+export function carpetCoverage(
+  carpet: Carpet,
+  scene: Scene,
+  [width, height]: [number, number],
+): Coverage {
+  const { pattern } = carpet;
+  const { window, margin, invert } = scene;
+  const across = cut(pattern[0].length, [window.x, window.width], margin, width);
+  const down = cut(pattern.length, [window.y, window.height], margin, height);
+
+  // A level coarser than an axis's blocks has one fixed digit there, so it is a slice of the pattern.
+  const made = new Map<string, Level>();
+  const levelsAt = (x: bigint, y: bigint): Level[] =>
+    carpet.trace(x, y).map(({ level, column, row }) => {
+      const [splitX, splitY] = [across, down].map((axis) => carpet.depth - level < axis.levels);
+      const key = `${splitX || column},${splitY || row}`;
+      const rows = (splitY ? pattern : [pattern[row]]).map((line) =>
+        splitX ? line : line[column],
+      );
+      const slice = made.get(key) ?? createLevel(rows);
+      made.set(key, slice);
+      return slice;
+    });
+
+  let adders: ReturnType<typeof areaBefore>[] | undefined;
+  const cornersAt = (y: number, areas: Float64Array): void => {
+    adders ??= down.blocks
+      .flatMap((rows) =>
+        across.blocks.map(
+          (columns): Block => ({ levels: levelsAt(columns.start, rows.start), columns, rows }),
+        ),
+      )
+      .map(areaBefore);
+    areas.fill(0);
+    for (const add of adders) add(y, areas);
+  };
+
+  const shares = new Float64Array(width);
+  let [above, below] = [new Float64Array(width + 1), new Float64Array(width + 1)];
+  let next = -1;
+  return (y) => {
+    if (y === next) [above, below] = [below, above];
+    else cornersAt(y, above);
+    next = y + 1;
+    cornersAt(next, below);
+    for (let x = 0; x < width; x++) {
+      const filled = below[x + 1] - below[x] - above[x + 1] + above[x];
+      shares[x] = invert ? across.inside[x] * down.inside[y] - filled : filled;
+    }
+    return shares;
+  };
+}
+
+function cut(base: number, [start, length]: bigint[], margin: number, pixels: number): Axis {
+  let levels = 0;
+  let side = 1n;
+  for (; side < length; side *= BigInt(base)) levels++;
+  const total = length + 2n * BigInt(margin);
+  const [from, covered] = [BigInt(margin), length].map((cells) => ratio(cells, total) * pixels);
+  const span = ratio(length, side);
+  // How far along the window each pixel edge is, from 0 to 1.
+  const along = Float64Array.from({ length: pixels + 1 }, (_, i) => clamp((i - from) / covered));
+
+  const blocks: Axis['blocks'] = [];
+  for (let at = start - (start % side); at < start + length; at += side) {
+    const offset = ratio(start - at, side);
+    const positions = along.map((share) => clamp(offset + share * span));
+    blocks.push({ start: at, positions, pixels: covered / span });
+  }
+  const inside = along.subarray(1).map((share, i) => (share - along[i]) * covered);
+  return { levels, blocks, inside };
+}
+
+/** `part / whole`, where either may be too large for a double. */
+function ratio(part: bigint, whole: bigint): number {
+  return Number((part << 128n) / whole) / 2 ** 128;
+}
+
+function clamp(value: number): number {
+  return Math.min(Math.max(value, 0), 1);
+}

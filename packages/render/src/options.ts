@@ -1,0 +1,45 @@
+import type { Carpet, Raster, Rect } from '@carpet/core';
+
+/** What can be drawn. */
+export type Source = Carpet | Raster;
+
+/** Applied once, for every format, in this order: window, invert, margin, scale. */
+export interface FrameOptions {
+  /** The cells to draw; all of them by default. */
+  window?: Rect;
+  /** Swaps filled and empty. */
+  invert?: boolean;
+  /** Empty cells to add on each side. */
+  margin?: number;
+  /** Pixels or characters on a side of a cell. */
+  scale?: number;
+}
+
+export interface AsciiOptions extends FrameOptions {
+  /** The text of a filled cell; `*` by default. */
+  filled?: string;
+  /** The text of an empty cell; a space by default. */
+  empty?: string;
+}
+
+export interface PictureOptions extends FrameOptions {
+  /** Filled cells: a CSS hex colour or name, or `transparent`; black by default. */
+  color?: string;
+  /** Empty cells; white by default. */
+  background?: string;
+  /** The exact width, margin included: pixels, or text such as `180mm`. Not with `scale`. */
+  width?: number | string;
+}
+
+export interface SvgOptions extends PictureOptions {
+  /** Closed, unfilled paths for a cutter or plotter. */
+  outline?: boolean;
+}
+
+export interface ImageOptions extends PictureOptions {
+  /** Turns a physical `width` into pixels; 300 by default. A PNG records it. */
+  dpi?: number;
+}
+
+/** The options of every format together. */
+export interface DrawOptions extends AsciiOptions, SvgOptions, ImageOptions {}

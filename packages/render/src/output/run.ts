@@ -1,0 +1,55 @@
+import type { Job, Step } from '../format.js';
+import { badOption } from '../refuse.js';
+
+export interface RunOptions {
+  /** Stops the work. The call then fails with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called as the work goes on, with the share that is done, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** How long work may hold the event loop. Signals and timers are served only in between. */
+const TURN_MS = 15;
+
+export function checkRunOptions({ signal, onProgress }: RunOptions): void {
+  if (signal && typeof signal.throwIfAborted !== 'function') {
+    badOption('signal', signal, 'an AbortSignal');
+  }
+  if (onProgress && typeof onProgress !== 'function') {
+    badOption('onProgress', onProgress, 'a function');
+  }
+}
+
+/** Takes a job's steps as fast as their output is wanted. */
+export async function* run(
+  job: Job,
+  { signal, onProgress }: RunOptions,
+): AsyncGenerator<Uint8Array[]> {
+  const steps: Iterator<Step> | AsyncIterator<Step> =
+    Symbol.asyncIterator in job.steps
+      ? job.steps[Symbol.asyncIterator]()
+      : job.steps[Symbol.iterator]();
+  for (let turnStart = Date.now(); ; ) {
+    signal?.throwIfAborted();
+    const next = steps.next();
+    const { done, value } = next instanceof Promise ? await unlessAborted(next, signal) : next;
+    if (done) return;
+    if (value.chunks.length > 0) yield value.chunks;
+    onProgress?.(value.done);
+    if (Date.now() - turnStart >= TURN_MS) {
+      await new Promise(setImmediate);
+      turnStart = Date.now();
+    }
+  }
+}
+
+/** Stops waiting for what cannot itself be stopped: sharp, or a write to a stalled pipe. */
+export function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener('abort', abort);
+    if (signal.aborted) abort();
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}

@@ -1,0 +1,47 @@
+/**
+ * Turns packed cells into bytes. A cell is one bit with two symbols, or two bits with four.
+ * Each half byte is looked up in a table and stored four bytes at a time; a store may run past
+ * its text, and the next one covers the excess.
+ */
+export function speller(
+  symbols: ArrayLike<number>[],
+): (cells: Uint8Array, count: number, newline: boolean) => Uint8Array {
+  const bits = symbols.length / 2;
+  const perNibble = 4 / bits;
+  const longest = Math.max(...symbols.map((symbol) => symbol.length));
+  const span = longest * perNibble + 4;
+  const texts = new Uint8Array(16 * span);
+  const table = new DataView(texts.buffer);
+  const lengths = new Int32Array(16);
+  const symbolAt = (nibble: number, cell: number): ArrayLike<number> =>
+    symbols[(nibble >> (4 - bits * (cell + 1))) & (symbols.length - 1)];
+  for (let nibble = 0; nibble < 16; nibble++) {
+    for (let cell = 0; cell < perNibble; cell++) {
+      const symbol = symbolAt(nibble, cell);
+      texts.set(symbol, nibble * span + lengths[nibble]);
+      lengths[nibble] += symbol.length;
+    }
+  }
+
+  return (cells, count, newline) => {
+    const text = new Uint8Array(count * longest + 4);
+    const view = new DataView(text.buffer);
+    const whole = Math.floor(count / perNibble);
+    let at = 0;
+    for (let index = 0; index < whole; index++) {
+      const nibble = (cells[index >> 1] >> (index & 1 ? 0 : 4)) & 15;
+      const length = lengths[nibble];
+      for (let k = 0; k < length; k += 4) {
+        view.setInt32(at + k, table.getInt32(nibble * span + k, true), true);
+      }
+      at += length;
+    }
+    for (let cell = 0; cell < count % perNibble; cell++) {
+      const symbol = symbolAt(cells[whole >> 1] >> (whole & 1 ? 0 : 4), cell);
+      text.set(symbol, at);
+      at += symbol.length;
+    }
+    if (newline) text[at++] = 10;
+    return text.subarray(0, at);
+  };
+}

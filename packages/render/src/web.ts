@@ -1,0 +1,6 @@
+export { type Color, parseColor } from './color.js';
+export { toAscii } from './formats/ascii.js';
+export { toBlocks } from './formats/blocks.js';
+export { toSvg } from './formats/svg.js';
+export { frame } from './frame.js';
+export type { AsciiOptions, FrameOptions, Source, SvgOptions } from './options.js';

@@ -1,0 +1,124 @@
+import { inflateSync } from 'node:zlib';
+import { Carpet, patterns } from '@carpet/core';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { cells, pack, seeded, standardCell, windowedCarpet } from '../../../tests/support/oracle';
+import { colorsOf } from '../src/color';
+import { writePng } from '../src/formats/png';
+import { createImage } from '../src/image/image';
+import { parseColor, toPng } from '../src/index';
+import { compressInBands } from '../src/png/with-bands';
+import { createScene } from '../src/scene';
+import { bytesOf, cellsOf, pixel, readPng, readWithSharp } from './decode';
+
+/** The streaming encoder, whatever the size. */
+async function streamed(source, options = {}) {
+  const image = createImage(createScene(source, options), options);
+  const chunks = [];
+  for await (const step of writePng(image, colorsOf(options), compressInBands(image))) {
+    chunks.push(...step.chunks);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** zlib checks the Adler-32 sum, which some PNG readers skip. */
+function inflate(png) {
+  const data = [];
+  for (let at = 8; at < png.length; at += 12 + png.readUInt32BE(at)) {
+    if (png.toString('latin1', at + 4, at + 8) !== 'IDAT') continue;
+    data.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+  }
+  return inflateSync(Buffer.concat(data));
+}
+
+test('729 is one bit a pixel, in at most 2,600 bytes', async () => {
+  const png = await toPng(Carpet.ofSize(729));
+  expect(readPng(png)).toMatchObject({ width: 729, height: 729, depth: 1, colorType: 0 });
+  expect(png.length).toBeLessThanOrEqual(2600);
+});
+
+test('the streaming encoder gives the same pixels as sharp', async () => {
+  const options = fc.record({
+    invert: fc.boolean(),
+    margin: fc.nat(3),
+    scale: fc.integer({ min: 1, max: 20 }),
+    color: fc.constantFrom('black', '#12345678', 'transparent'),
+  });
+  const holds = async ({ pattern, depth, window }, rest) => {
+    const carpet = new Carpet(depth, pattern);
+    const [ours, theirs] = [
+      await streamed(carpet, { window, ...rest }),
+      await toPng(carpet, { window, ...rest }),
+    ];
+    const { width, height, data } = readPng(ours);
+    expect(data.equals(readPng(theirs).data)).toBe(true);
+    expect(inflate(ours).length).toBe((Math.ceil(width / 8) + 1) * height);
+  };
+  await fc.assert(fc.asyncProperty(windowedCarpet, options, holds), seeded(40));
+});
+
+test.each([
+  ['the carpet', 7, patterns.carpet, {}],
+  ['a framed carpet', 6, patterns.carpet, { margin: 1, scale: 2, invert: true }],
+  ['a pattern that repeats no row', 10, patterns.triangle, {}],
+  ['a pattern with empty rows', 6, patterns.dust, { scale: 2 }],
+])(
+  'bands splice into one stream for %s, with keys or without',
+  async (_, depth, pattern, options) => {
+    const carpet = new Carpet(depth, pattern);
+    const expected = cellsOf(readPng(await toPng(carpet, options)));
+    for (const source of [carpet, pack(cells(pattern, depth))]) {
+      const png = await streamed(source, options);
+      expect(inflate(png).length).toBeGreaterThan(2 * 2 ** 16);
+      expect(cellsOf(readPng(png))).toEqual(expected);
+    }
+  },
+);
+
+test('6561, which is streamed, is right in every pixel', async () => {
+  const png = await toPng(Carpet.ofSize(6561));
+  const greys = await sharp(png).toColourspace('b-w').raw().toBuffer();
+  const wrong = greys.findIndex(
+    (grey, i) => grey !== (standardCell(i % 6561, Math.floor(i / 6561)) ? 0 : 255),
+  );
+  expect([greys.length, wrong]).toEqual([6561 ** 2, -1]);
+});
+
+test('19683 is no larger than the 971,629 bytes that sharp makes', async () => {
+  const png = await toPng(Carpet.ofSize(19683));
+  expect(png.length).toBeLessThanOrEqual(971_629);
+  expect(inflate(png).length).toBe(2462 * 19683);
+});
+
+test.each([
+  ['navy', [0, 0, 128, 255]],
+  [' RebeccaPurple ', [102, 51, 153, 255]],
+  ['#f80', [255, 136, 0, 255]],
+  ['#F808', [255, 136, 0, 136]],
+  ['#1e90ff', [30, 144, 255, 255]],
+  ['#1e90ff80', [30, 144, 255, 128]],
+])('the colour %s reaches the pixels exactly', async (color, rgba) => {
+  expect(parseColor(color)).toEqual(rgba);
+  const options = { color, background: 'transparent' };
+  const png = readPng(await toPng(new Carpet(1), options));
+  const webp = await readWithSharp(await bytesOf(new Carpet(1), { format: 'webp', ...options }));
+  expect(png.depth).toBe(1);
+  for (const image of [png, webp]) {
+    expect([pixel(image, 0, 0), pixel(image, 1, 1)[3]]).toEqual([rgba, 0]);
+  }
+});
+
+test('a PNG records a resolution only when it has a size on paper', async () => {
+  const read = async (options) => {
+    const png = Buffer.from(await toPng(new Carpet(2), options));
+    const { width, density } = await sharp(png).metadata();
+    return [width, png.includes('pHYs') ? density : undefined];
+  };
+  expect(await read({})).toEqual([9, undefined]);
+  expect(await read({ width: 100 })).toEqual([100, undefined]);
+  expect(await read({ dpi: 96 })).toEqual([9, 96]);
+  expect(await read({ width: '180mm' })).toEqual([2126, 300]);
+  expect(await read({ width: '2 IN', dpi: 150 })).toEqual([300, 150]);
+  expect(await read({ width: '2.54cm', dpi: 600 })).toEqual([600, 600]);
+});
