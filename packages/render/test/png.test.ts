@@ -59,7 +59,7 @@ test('the streaming encoder gives the same pixels as sharp', async () => {
 });
 
 test.each([
-  ['the carpet', 7, patterns.carpet, {}],
+  ['the carpet', 6, patterns.carpet, { margin: 200 }],
   ['a framed carpet', 6, patterns.carpet, { margin: 1, scale: 2, invert: true }],
   ['a pattern that repeats no row', 10, patterns.triangle, {}],
   ['a pattern with empty rows', 6, patterns.dust, { scale: 2 }],

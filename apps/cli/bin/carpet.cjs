@@ -1,0 +1,7 @@
+#!/usr/bin/env node
+// `process.exit` would cut piped output short.
+require('../dist/run.cjs')
+  .run(process.argv.slice(2))
+  .then((status) => {
+    process.exitCode = status;
+  });

@@ -1,0 +1,38 @@
+import type { Carpet } from '@carpet/core';
+import { encode, toAscii } from '@carpet/render';
+
+const MOST_CACHED_CHARACTERS = 2 ** 26;
+
+export interface Spelling {
+  filled: string;
+  empty: string;
+}
+
+/** The right answer, a line at a time. */
+export interface Picture extends Spelling {
+  carpet: Carpet;
+  width: number;
+  height: number;
+  row(y: number): Uint8Array;
+  /** Without its line end. */
+  line(y: number): string;
+}
+
+export function createPicture(
+  carpet: Carpet,
+  { filled = '*', empty = ' ' }: Partial<Spelling> = {},
+): Picture {
+  // This draws nothing yet, and refuses whatever `render` would.
+  encode(carpet, { format: 'ascii', filled, empty });
+  const { width, height, row, rowKey } = carpet.view();
+  const cache = new Map<unknown, string>();
+  function line(y: number): string {
+    const key = rowKey?.(y) ?? y;
+    const text =
+      cache.get(key) ??
+      toAscii({ width, height: 1, row: () => row(y) }, { filled, empty }).slice(0, -1);
+    if (cache.size * text.length < MOST_CACHED_CHARACTERS) cache.set(key, text);
+    return text;
+  }
+  return { carpet, width, height, filled, empty, row, line };
+}

@@ -1,0 +1,83 @@
+import { type Cause, fits, quoted, type Theory } from './cause.js';
+import type { Answer } from './lines.js';
+import { createPicture, type Picture, type Spelling } from './picture.js';
+
+/** How a row is written: `['*', ' ']` has an opening, a separator and a closing. */
+interface Style extends Spelling {
+  opening: string;
+  separator: string;
+  closing: string;
+}
+
+/** The theory that every cell is right, but is written with other characters, or set apart. */
+export const respelled: Theory = (answer, picture) => {
+  if (picture.width > 19683 || picture.height > 19683) return undefined;
+  for (const style of guesses(answer, picture)) {
+    const { filled, empty, opening, separator, closing } = style;
+    if (filled === empty || /[\r\n]/.test(filled + empty + separator)) continue;
+    const cells = createPicture(picture.carpet, {
+      filled: separator + filled,
+      empty: separator + empty,
+    });
+    const line = (y: number): string => opening + cells.line(y).slice(separator.length) + closing;
+    if (fits(answer, { height: picture.height, line })) return causesOf(style, picture);
+  }
+  return undefined;
+};
+
+/** Reads a style off one filled and one empty cell, for each likely width of its parts. */
+function* guesses(answer: Answer, { carpet, width, height }: Picture): Generator<Style> {
+  const { pattern, depth } = carpet;
+  const columns = pattern[0].length;
+  // The same place in the pattern at every level, which is its digit repeated.
+  const [on, off] = ['#', '.'].map((cell) => {
+    const place = pattern.join('').indexOf(cell);
+    const repeated = (digit: number, base: number, side: number): number =>
+      base > 1 ? (digit * (side - 1)) / (base - 1) : 0;
+    const y = repeated(Math.floor(place / columns), pattern.length, height);
+    const text = place >= 0 && y < answer.count ? answer.line(y) : '';
+    return { x: repeated(place % columns, columns, width), text: [...text.slice(0, 16 * width)] };
+  });
+  const part = (text: string[], from: number, length: number): string =>
+    Array.from({ length }, (_, i) => text[from + i] ?? ' ').join('');
+  if (!answer.complete && answer.count < 9) return;
+
+  for (const start of [0, 1, 2]) {
+    for (const size of [1, 2]) {
+      for (const gap of [0, 1, 2, 3, 4]) {
+        const [filled, empty] = [on, off].map(({ x, text }) =>
+          part(text, start + x * (size + gap), size),
+        );
+        const closing = on.text
+          .slice(start + width * (size + gap) - gap)
+          .join('')
+          .trimEnd();
+        const separator = part(on.text, start + size, gap);
+        const style = { filled, empty, opening: part(on.text, 0, start), separator, closing };
+        if (closing.length <= 2) yield depth > 0 ? style : { ...style, empty: '' };
+      }
+    }
+  }
+}
+
+function causesOf(style: Style, { filled, empty }: Spelling): Cause[] | undefined {
+  const causes: Cause[] = [];
+  if (style.filled === empty && style.empty === filled) {
+    causes.push({
+      kind: 'swapped',
+      text: 'Filled and empty are swapped. Turn the condition round.',
+    });
+  } else if (style.filled !== filled || (style.empty && style.empty !== empty)) {
+    const used = `${quoted(style.filled)} for filled${style.empty ? ` and ${quoted(style.empty)} for empty` : ''}`;
+    const text = `The shape is right, but with other characters: ${used}. Use ${quoted(filled)} and ${quoted(empty)}.`;
+    causes.push({ kind: 'characters', text });
+  }
+  if (style.separator) {
+    const text = `There is a separator, ${quoted(style.separator)}, between the cells. Join each row with nothing between.`;
+    causes.push({ kind: 'separators', text });
+  } else if (style.opening || style.closing) {
+    const text = `Every line has ${quoted(style.opening || style.closing)} ${style.opening ? 'before' : 'after'} its cells. Print the cells alone.`;
+    causes.push({ kind: 'wrapped', text });
+  }
+  return causes.length > 0 ? causes : undefined;
+}

@@ -1,0 +1,66 @@
+import { Carpet, CarpetError, limits, type Pattern, parsePattern, patterns } from '@carpet/core';
+import { type Command, Option } from 'commander';
+import { readText } from './io/read.js';
+import { integer, whole } from './numbers.js';
+
+export interface PatternFlags {
+  pattern?: string;
+  patternFile?: string;
+}
+
+export interface CarpetFlags extends PatternFlags {
+  depth?: number;
+}
+
+export function withPattern(command: Command): Command {
+  const presets = Object.keys(patterns).join(', ');
+  const text = `${presets}, BASE:HOLE such as 5:3, or rows such as '##./#.#'`;
+  return command
+    .addOption(new Option('-p, --pattern <text>', text).conflicts('patternFile'))
+    .option('--pattern-file <file>', 'read the pattern from a file, or - for stdin');
+}
+
+/** Adds the argument and options that choose a carpet. */
+export function withCarpet(command: Command): Command {
+  const depth = whole('--depth', `a whole number from 0 to the limit of ${limits.depth}`);
+  return withPattern(
+    command
+      .argument('[size]', 'width in cells, such as 729 or 3^6')
+      .option('-d, --depth <n>', 'number of levels, instead of a size', depth),
+  );
+}
+
+export function choosePattern({ pattern, patternFile }: PatternFlags): Pattern {
+  if (patternFile !== undefined) {
+    return parsePattern(readText(patternFile, 2 ** 20, 'a pattern of up to 1 MiB'));
+  }
+  return pattern === undefined ? patterns.carpet : parsePattern(pattern);
+}
+
+export function parseSize(text: string, pattern: Pattern): bigint {
+  const base = pattern[0].length;
+  return integer('size', text, `a power of ${base}, such as ${base ** 3} or ${base}^6`);
+}
+
+/** With neither a size nor a depth, `fallback` gives the depth. */
+export function chooseCarpet(
+  size: string | undefined,
+  flags: CarpetFlags,
+  fallback?: (pattern: Pattern) => number,
+): Carpet {
+  if (size !== undefined && flags.depth !== undefined) {
+    throw new CarpetError(
+      'BAD_OPTION',
+      'a size and --depth both choose the carpet. Give only one.',
+    );
+  }
+  const pattern = choosePattern(flags);
+  if (size !== undefined) return Carpet.ofSize(parseSize(size, pattern), pattern);
+  const depth = flags.depth ?? fallback?.(pattern);
+  if (depth !== undefined) return new Carpet(depth, pattern);
+  const example = pattern[0].length ** 3;
+  throw new CarpetError(
+    'BAD_SIZE',
+    `no size was given. Give one, such as ${example}, or --depth 3.`,
+  );
+}

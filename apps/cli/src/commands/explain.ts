@@ -1,0 +1,32 @@
+import type { Pattern } from '@carpet/core';
+import type { Command } from 'commander';
+import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
+import { explainCell } from '../explain/cell.js';
+import { explainStages } from '../explain/stages.js';
+import { printLines } from '../io/print.js';
+import { painter } from '../io/terminal.js';
+import { parseCell } from '../numbers.js';
+
+const EXAMPLES = `
+Examples:
+  carpet explain 9
+  carpet explain 27 --cell 13,4
+  carpet explain -d 100 -p vicsek --cell 3^99,3^99`;
+
+export function addExplain(program: Command): void {
+  withCarpet(program.command('explain'))
+    .summary('show how the holes arise, level by level')
+    .description('Shows a carpet stage by stage, or why one cell is filled or empty.')
+    .option('--cell <x,y>', "show this cell's digits, and the level that removes it", parseCell)
+    .addHelpText('after', EXAMPLES)
+    .action(explain);
+}
+
+function explain(size: string | undefined, flags: CarpetFlags & { cell?: bigint[] }): void {
+  const readable = (pattern: Pattern): number =>
+    [3, 2].find((depth) => Math.max(pattern.length, pattern[0].length) ** depth <= 81) ?? 1;
+  const carpet = chooseCarpet(size, flags, readable);
+  printLines(
+    flags.cell ? explainCell(carpet, flags.cell, painter()) : explainStages(carpet, painter()),
+  );
+}

@@ -1,0 +1,77 @@
+import { type Carpet, type Measures, measure, type Rect } from '@carpet/core';
+import type { Command } from 'commander';
+import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
+import { printLines } from '../io/print.js';
+import { parseWindow } from '../numbers.js';
+
+interface Info extends Measures {
+  window?: Rect & { filled: bigint };
+}
+
+const EXAMPLES = `
+Examples:
+  carpet info 729
+  carpet info -d 100 -p vicsek --json
+  carpet info -d 40 --window 0,0,3^39,3^20`;
+
+export function addInfo(program: Command): void {
+  withCarpet(program.command('info'))
+    .summary("count a carpet's cells, holes and edges")
+    .description("Counts a carpet's cells, holes and edges, exactly, at any depth.")
+    .option('--window <x,y,w,h>', 'also count the filled cells in this part', parseWindow)
+    .option('--json', 'print JSON, with sizes and counts as decimal strings')
+    .addHelpText('after', EXAMPLES)
+    .action(info);
+}
+
+function info(size: string | undefined, flags: CarpetFlags & { window?: Rect; json?: true }): void {
+  const carpet = chooseCarpet(size, flags);
+  const { window, json } = flags;
+  const facts: Info = {
+    ...measure(carpet),
+    window: window && { ...window, filled: countInside(carpet, window) },
+  };
+  const exact = (_: string, value: unknown): unknown =>
+    typeof value === 'bigint' ? String(value) : value;
+  printLines(json ? [JSON.stringify(facts, exact, 2)] : table(facts));
+}
+
+/** `count` would clip a window that reaches outside; `view` words the refusal. */
+function countInside(carpet: Carpet, window: Rect): bigint {
+  const [x, y, width, height] = [window.x, window.y, window.width, window.height].map(BigInt);
+  const fits = x + width <= carpet.width && y + height <= carpet.height;
+  if (!fits || x < 0 || y < 0 || width < 1 || height < 1) carpet.view(window);
+  return carpet.count(window);
+}
+
+function table({ window, ...facts }: Info): string[] {
+  const rows = [
+    ...facts.pattern.map((row, y) => [y ? '' : 'pattern', row]),
+    ['depth', `${facts.depth}`],
+    ['size', `${facts.width} × ${facts.height} cells`],
+    ['filled', counted(facts.filled, 'cell')],
+    ['empty', counted(facts.empty, 'cell')],
+    ['removed', counted(facts.removed, 'block')],
+    ['perimeter', counted(facts.perimeter, 'cell edge')],
+    ['density', facts.density > 1e-300 ? rounded(facts.density) : 'under 1e-300'],
+    [
+      'dimension',
+      facts.dimension === null ? 'none: the pattern is not square' : rounded(facts.dimension),
+    ],
+  ];
+  if (window) {
+    rows.push(['window', `${window.width} × ${window.height} cells from ${window.x},${window.y}`]);
+    rows.push(['', counted(window.filled, 'filled cell')]);
+  }
+  return rows.map(([name, value]) => name.padEnd(11) + value);
+}
+
+function counted(count: bigint, noun: string): string {
+  const digits = String(count);
+  const about = digits.length > 12 ? ` (${digits.length} digits)` : '';
+  return `${digits} ${noun}${count === 1n ? '' : 's'}${about}`;
+}
+
+function rounded(value: number): string {
+  return String(Number(value.toPrecision(10)));
+}

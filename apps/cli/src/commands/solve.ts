@@ -1,0 +1,49 @@
+import { Carpet, CarpetError, patterns } from '@carpet/core';
+import { bottomUp, fill, ranges, topDown } from '@carpet/core/classic';
+import { encode } from '@carpet/render';
+import { type Command, Option } from 'commander';
+import { parseSize } from '../choose.js';
+import { deliver } from '../io/deliver.js';
+import { aside } from '../io/print.js';
+import { readBytes, readText } from '../io/read.js';
+import { isTerminal } from '../io/terminal.js';
+
+const METHODS = { fill, 'top-down': topDown, 'bottom-up': bottomUp, ranges };
+
+const EXAMPLES = `
+Examples:
+  echo 27 | carpet solve
+  echo 2187 | carpet solve --method fill`;
+
+export function addSolve(program: Command): void {
+  const method = new Option('--method <name>', 'use one of the textbook methods');
+  program
+    .command('solve')
+    .summary("read N on stdin, and print the exercise's answer")
+    .description('Reads N, a power of 3, on stdin, and prints N lines of N stars and spaces.')
+    .addOption(method.choices(Object.keys(METHODS)))
+    .addHelpText('after', EXAMPLES)
+    .action(solve);
+}
+
+async function solve({ method }: { method?: keyof typeof METHODS }): Promise<void> {
+  const text = readSize().trim();
+  if (!text) {
+    throw new CarpetError(
+      'BAD_INPUT',
+      'stdin is empty. Give N there, as in: echo 27 | carpet solve',
+    );
+  }
+  const carpet = Carpet.ofSize(parseSize(text, patterns.carpet));
+  // This checks the limits, which must come before a textbook method does its work.
+  if (method) encode(carpet, { format: 'ascii' });
+  await deliver(method ? METHODS[method](Number(carpet.width)) : carpet, [{ path: 1 }], {});
+}
+
+function readSize(): string {
+  if (!isTerminal(0)) return readText('-', 2 ** 20, 'one number, such as 27');
+  // A terminal hands over a line at a time, and nobody should need Ctrl-D.
+  aside('N (a power of 3): ');
+  const [line] = readBytes('-');
+  return new TextDecoder().decode(line);
+}

@@ -1,0 +1,21 @@
+import { type Command, CommanderError } from 'commander';
+import { visible } from './io/terminal.js';
+
+/** The libraries name options in backticks. */
+const OPTION =
+  /`(window|invert|margin|scale|filled|empty|color|background|width|dpi|outline|format|depth)`/g;
+
+/** Any error as a message for the user of `command`, with no stack trace. */
+export function describeFailure(error: unknown, command?: Command): string {
+  let message = error instanceof Error ? error.message : String(error);
+  if (error instanceof CommanderError) {
+    const problem = error.code === 'commander.help' ? 'there is no such command' : message;
+    const help = `carpet ${command ? `${command.name()} ` : ''}--help`;
+    message = `${problem.replace(/^error: /, '')}\nTo see what is expected, run: ${help}`;
+  }
+  const foreign = [...message.matchAll(OPTION)].some(
+    ([, name]) => !command?.options.some((option) => option.name() === name),
+  );
+  if (foreign) message += '\nThose are options of carpet render.';
+  return message.replace(OPTION, '--$1').split('\n').map(visible).join('\n');
+}

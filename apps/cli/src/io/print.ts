@@ -1,0 +1,52 @@
+import fs from 'node:fs';
+import { CarpetError } from '@carpet/core';
+
+// Descriptors are used bare: process.stdout is slow to load, and hides a full disk.
+
+/** Repeats a call on a descriptor that someone has made non-blocking, until it is ready. */
+export function whenReady(call: () => number): number {
+  for (;;) {
+    try {
+      return call();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
+
+function write(fd: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let at = 0; at < bytes.length; ) at += whenReady(() => fs.writeSync(fd, bytes, at));
+}
+
+/** Writes to stdout. A reader that has gone is no error. */
+export function print(text: string): void {
+  try {
+    write(1, text);
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    if (code === 'EPIPE' || code === 'ECONNRESET') return;
+    const reason = code === 'ENOSPC' ? 'the disk is full. Free some space' : message;
+    throw new CarpetError('WRITE_FAILED', `cannot write the standard output: ${reason}.`, {
+      cause,
+    });
+  }
+}
+
+export function printLines(lines: string[]): void {
+  print(`${lines.join('\n')}\n`);
+}
+
+/** Writes to stderr. */
+export function aside(text: string): void {
+  try {
+    write(2, text);
+  } catch {
+    // There is nowhere left to report it.
+  }
+}
+
+export function warn(message: string): void {
+  aside(`carpet: ${message}\n`);
+}

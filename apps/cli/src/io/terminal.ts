@@ -1,0 +1,26 @@
+import fs from 'node:fs';
+
+export function isTerminal(fd: number): boolean {
+  // Asked in this order because node:tty is slow to load.
+  return fs.fstatSync(fd).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
+}
+
+const STYLES = { bold: 1, red: 31, green: 32, yellow: 33, highlight: 43 };
+
+export type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+/** Colours text if stdout is a terminal that wants it. */
+export function painter(): Paint {
+  const wanted = !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isTerminal(1);
+  return (style, text) => (wanted ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+}
+
+/** Shows what would be invisible, or would give a terminal orders. */
+export function visible(text: string): string {
+  return text.replace(/(?! )[\p{Cc}\p{Cf}\p{Z}]/gu, (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    if (code < 0x20) return String.fromCharCode(0x2400 + code);
+    if (code === 0xa0) return '⍽';
+    return `<U+${code.toString(16).toUpperCase().padStart(4, '0')}>`;
+  });
+}

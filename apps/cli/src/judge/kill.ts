@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+
+/** Ends a program that was started as the leader of a session, and all that it started. */
+export function killTree(pid: number): void {
+  if (process.platform === 'win32') {
+    process
+      .getBuiltinModule('node:child_process')
+      .spawnSync('taskkill', ['/t', '/f', '/pid', `${pid}`]);
+    return;
+  }
+  // Listed first, since an orphan no longer shows whose child it was.
+  for (const target of [...descendants(pid), -pid]) {
+    try {
+      process.kill(target, 'SIGKILL');
+    } catch {
+      // It has ended by itself.
+    }
+  }
+}
+
+/** A child may leave the process group, as `timeout` does. Only Linux lists them this way. */
+function descendants(pid: number): number[] {
+  const names = process.platform === 'linux' ? fs.readdirSync('/proc') : [];
+  const all = names.filter(Number).flatMap((name) => {
+    try {
+      const stat = fs.readFileSync(`/proc/${name}/stat`, 'latin1');
+      const [, parent, , session] = stat
+        .slice(stat.lastIndexOf(')') + 2)
+        .split(' ')
+        .map(Number);
+      return [{ id: Number(name), parent, session }];
+    } catch {
+      return [];
+    }
+  });
+  const found = new Set(all.filter(({ session }) => session === pid).map(({ id }) => id));
+  for (const ancestor of found) {
+    for (const { id, parent } of all) if (parent === ancestor) found.add(id);
+  }
+  return [...found];
+}

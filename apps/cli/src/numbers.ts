@@ -1,0 +1,49 @@
+import { CarpetError, parseInteger, type Rect } from '@carpet/core';
+
+export function badValue(name: string, text: string, expected: string): never {
+  const given = JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+  throw new CarpetError('BAD_OPTION', `${name} is ${given}. Expected ${expected}.`);
+}
+
+/** A whole number of any length, or a form such as `3^6-1`. */
+export function integer(name: string, text: string, expected: string): bigint {
+  try {
+    return parseInteger(text);
+  } catch (error) {
+    if ((error as CarpetError).code !== 'BAD_NUMBER') throw error;
+    return badValue(name, text, expected);
+  }
+}
+
+/** Reads a flag's whole number. The library that takes it checks its range. */
+export function whole(flag: string, expected: string): (text: string) => number {
+  return (text) => {
+    const value = Number(integer(flag, text, expected));
+    return Number.isSafeInteger(value) ? value : badValue(flag, text, expected);
+  };
+}
+
+/** Reads a flag's number, which may have a fraction. */
+export function positive(flag: string, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\s*(\d+|\d*\.\d+)\s*$/.test(text) ? Number(text) : 0;
+    if (value > 0 && value <= most) return value;
+    return badValue(flag, text, `a number above 0, up to ${most}`);
+  };
+}
+
+function list(flag: string, text: string, count: number, expected: string): bigint[] {
+  const parts = text.split(',');
+  if (parts.length !== count) badValue(flag, text, expected);
+  return parts.map((part) => integer(`part of ${flag}`, part, expected));
+}
+
+export function parseWindow(text: string): Rect {
+  const expected = 'x,y,width,height in whole cells, such as 0,0,81,27 or 3^39,3^39-10,80,24';
+  const [x, y, width, height] = list('--window', text, 4, expected);
+  return { x, y, width, height };
+}
+
+export function parseCell(text: string): bigint[] {
+  return list('--cell', text, 2, 'x,y counted from 0, such as 4,7 or 3^20,3^19+1');
+}
