@@ -56,6 +56,18 @@ importers:
         specifier: 7.0.0
         version: 7.0.0
 
+  bench:
+    devDependencies:
+      '@carpet/cli':
+        specifier: workspace:^
+        version: link:../apps/cli
+      '@carpet/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+
   packages/core: {}
 
   packages/render:

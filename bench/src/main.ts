@@ -1,0 +1,38 @@
+// The benchmark: main.js [--rounds N] [WORD...] runs the groups whose names hold one of the words.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { groups } from './jobs.js';
+import { race } from './race.js';
+import { table } from './table.js';
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: 'string' } },
+  allowPositionals: true,
+});
+const rounds = (usual: number): number => Number(values.rounds) || usual;
+const chosen = (name: string): boolean =>
+  positionals.length === 0 ||
+  positionals.some((word) => name.toLowerCase().includes(word.toLowerCase()));
+
+const cpus = os.cpus();
+console.log(
+  `Node ${process.versions.node}, ${os.type()} ${os.arch()}, ${os.availableParallelism()} cores of ${cpus[0]?.model.trim()}.`,
+);
+const folder = fs.mkdtempSync(join(os.tmpdir(), 'carpet-bench-'));
+try {
+  for (const group of groups.filter(({ name }) => chosen(name))) {
+    console.log(`\n${table(group, await race(group, folder, rounds(group.rounds)))}`);
+  }
+} finally {
+  fs.rmSync(folder, { recursive: true });
+}
+if (chosen('generate')) {
+  const script = fileURLToPath(new URL('generate.js', import.meta.url));
+  console.log(
+    `\n${execFileSync(process.execPath, ['--expose-gc', script, `${rounds(21)}`])}`.trimEnd(),
+  );
+}

@@ -1,0 +1,1 @@
+// The floor under every Node program.
