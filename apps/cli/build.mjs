@@ -2,6 +2,26 @@
 import fs from 'node:fs';
 import { build } from 'esbuild';
 
+// Commander loads these at once, which costs 5 ms, and importing the first touches stdout.
+/** @type {Record<string, string>} */
+const lazyModules = {
+  'node:process': 'module.exports = process;',
+  'node:child_process': `module.exports = new Proxy({}, {
+    get: (_, name) => process.getBuiltinModule('node:child_process')[name],
+  });`,
+};
+
+/** @type {import('esbuild').Plugin} */
+const lazy = {
+  name: 'lazy',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:/ }, ({ path }) =>
+      path in lazyModules ? { path, namespace: 'lazy' } : undefined,
+    );
+    onLoad({ filter: /^/, namespace: 'lazy' }, ({ path }) => ({ contents: lazyModules[path] }));
+  },
+};
+
 const { metafile } = await build({
   entryPoints: ['src/run.ts'],
   outfile: 'dist/run.cjs',
@@ -12,6 +32,7 @@ const { metafile } = await build({
   minify: true,
   metafile: true,
   define: { 'import.meta.url': '__filename' },
+  plugins: [lazy],
   logLevel: 'warning',
 });
 
@@ -26,3 +47,10 @@ const notices = [...new Set(folders)].map(
   (folder) => `${folder.split('/').at(-1)}\n\n${fs.readFileSync(`${folder}/LICENSE`, 'utf8')}`,
 );
 fs.writeFileSync('dist/NOTICES.txt', notices.join('\n\n'));
+
+// V8 compiles a function when it is first called, so the common jobs run before the code is saved.
+const { run, saveCache } = (await import('./bin/load.cjs')).default;
+fs.writeFileSync('dist/warm.txt', 'carpet');
+await run('render 27 --pattern-file dist/warm.txt -o dist/warm.txt --png dist/warm.png'.split(' '));
+for (const file of ['dist/warm.txt', 'dist/warm.png']) fs.rmSync(file, { force: true });
+saveCache();

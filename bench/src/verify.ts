@@ -4,6 +4,9 @@ import fs from 'node:fs';
 import { createInflate } from 'node:zlib';
 import sharp from 'sharp';
 
+// Every contestant writes to the same name.
+sharp.cache(false);
+
 export type Verify = (file: string) => Promise<void>;
 
 /** A square picture. The pattern's hole is some of its columns crossed with some of its rows. */

@@ -12,24 +12,24 @@ export function copyBits({ bytes, start, length }: BitRun, target: Uint8Array, t
   // Target byte i is the source's bytes i + skip and i + skip + 1, shifted right.
   const skip = (start - to) >> 3;
   const shift = 8 - ((start - to) & 7);
-  const edge = (i: number): number => ((bytes[i + skip] << 8) | bytes[i + skip + 1]) >> shift;
-  const head = 0xff >> (to & 7);
+  const head =
+    (((bytes[first + skip] << 8) | bytes[first + skip + 1]) >> shift) & (0xff >> (to & 7));
   const tail = 0xff << (-(to + length) & 7);
 
   if (first === last) {
-    target[first] |= edge(first) & head & tail;
+    target[first] |= head & tail;
     return;
   }
-  target[first] |= edge(first) & head;
+  target[first] |= head;
   if (shift === 8 && last - first > 32) {
     target.set(bytes.subarray(first + 1 + skip, last + skip), first + 1);
   } else {
-    for (let i = first + 1, pair = bytes[i + skip]; i < last; i++) {
-      pair = (pair << 8) | bytes[i + skip + 1];
+    for (let i = first + 1, from = i + skip, pair = bytes[from]; i < last; i++) {
+      pair = (pair << 8) | bytes[++from];
       target[i] = pair >> shift;
     }
   }
-  target[last] |= edge(last) & tail;
+  target[last] |= (((bytes[last + skip] << 8) | bytes[last + skip + 1]) >> shift) & tail;
 }
 
 /** Clears the first `length` bits. */

@@ -40,8 +40,9 @@ export function createView(pattern: Pattern, depth: number, box: Box): Raster {
     return { ys, shown: tiles.map((xs) => keeps(xs, ys, settled, depth)) };
   });
 
-  // Equal pattern rows share a number, and an empty one has none.
-  const kinds = pattern.map((row) => (row.includes('#') ? pattern.indexOf(row) : Number.NaN));
+  const [fineKeys, coarseKeys] = [moving >> 1, moving - (moving >> 1)].map((count) =>
+    rowKeys(pattern, count),
+  );
   const tile = new Uint8Array((tileWidth >> 3) + 2);
 
   function drawTile(ys: number[]): void {
@@ -79,11 +80,21 @@ export function createView(pattern: Pattern, depth: number, box: Box): Raster {
     },
 
     rowKey(y: number): number {
-      let key = top + y < period ? 0 : 1;
-      for (let i = 0, rest = top + y; i < moving; i++, rest = Math.floor(rest / rows)) {
-        key = key * rows + kinds[rest % rows];
-      }
-      return Number.isNaN(key) ? -1 : key;
+      const at = (top + y) % period;
+      const fine = at % fineKeys.length;
+      const carry = top + y - at;
+      const key =
+        carry + coarseKeys[(at - fine) / fineKeys.length] * fineKeys.length + fineKeys[fine];
+      return key >= 0 ? key : -1;
     },
   };
+}
+
+/** For each value of so many digits of y, the first that picks equal pattern rows; NaN if blank. */
+function rowKeys(pattern: Pattern, count: number): number[] {
+  const kinds = pattern.map((row) => (row.includes('#') ? pattern.indexOf(row) : Number.NaN));
+  let keys = [0];
+  for (let i = 0; i < count; i++)
+    keys = keys.flatMap((key) => kinds.map((kind) => key * kinds.length + kind));
+  return keys;
 }

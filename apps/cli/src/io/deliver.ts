@@ -1,15 +1,23 @@
-import { type DrawOptions, type Output, type Saved, type Source, saveAll } from '@carpet/render';
+import {
+  type DrawOptions,
+  type Output,
+  type RunOptions,
+  type Saved,
+  type Source,
+  saveAll,
+} from '@carpet/render';
 import { interruptible } from './interrupt.js';
 import { withProgress } from './progress.js';
 import { isTerminal } from './terminal.js';
 
 /** Writes the outputs, with a progress bar, and leaves nothing behind if interrupted. */
 export function deliver(source: Source, outputs: Output[], options: DrawOptions): Promise<Saved[]> {
+  const toStdout = outputs.filter(({ path }) => path === 1).length;
   // A bar would land in the middle of a picture that is drawn on the terminal.
-  const onScreen = outputs.some(({ path }) => path === 1) && isTerminal(1);
-  return interruptible((signal) =>
-    onScreen
-      ? saveAll(source, outputs, { ...options, signal })
-      : withProgress((onProgress) => saveAll(source, outputs, { ...options, signal, onProgress })),
-  );
+  const showsBar = isTerminal(2) && process.env.TERM !== 'dumb' && !(toStdout && isTerminal(1));
+  const save = (run?: RunOptions): Promise<Saved[]> =>
+    saveAll(source, outputs, { ...options, ...run });
+  if (showsBar)
+    return interruptible((signal) => withProgress((onProgress) => save({ signal, onProgress })));
+  return toStdout === outputs.length ? save() : interruptible((signal) => save({ signal }));
 }

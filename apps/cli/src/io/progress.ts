@@ -1,18 +1,16 @@
 import { aside } from './print.js';
-import { isTerminal } from './terminal.js';
 
 const QUIET_MS = 500;
 const BAR = 24;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Shows a bar on a terminal's stderr once `work` has lasted half a second. */
+/** Shows a bar on stderr once `work` has lasted half a second. */
 export async function withProgress<T>(
   work: (onProgress: (fraction: number) => void) => Promise<T>,
 ): Promise<T> {
   const start = Date.now();
   let [done, shown] = [0, false];
   const draw = (): void => {
-    if (!shown && (process.env.TERM === 'dumb' || !isTerminal(2))) return;
     shown = true;
     aside(CLEAR_LINE + bar(done, Date.now() - start));
     timer = setTimeout(draw, 100);

@@ -1,8 +1,11 @@
 import fs from 'node:fs';
 
 export function isTerminal(fd: number): boolean {
-  // Asked in this order because node:tty is slow to load.
-  return fs.fstatSync(fd).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
+  // node:tty is slow to load, so files, pipes and /dev/null are ruled out without it.
+  const stats = fs.fstatSync(fd);
+  if (!stats.isCharacterDevice()) return false;
+  if (stats.rdev === fs.statSync('/dev/null', { throwIfNoEntry: false })?.rdev) return false;
+  return process.getBuiltinModule('node:tty').isatty(fd);
 }
 
 const STYLES = { bold: 1, red: 31, green: 32, yellow: 33, highlight: 43 };

@@ -23,12 +23,17 @@ export function speller(
     }
   }
 
+  const isPlain = bits === 1 && symbols.every((symbol) => symbol.length === 1);
+  const words = isPlain && new Int32Array(texts.buffer).filter((_, i) => i % 2 === 0);
+
   return (cells, count, newline) => {
     const text = new Uint8Array(count * longest + 4);
     const view = new DataView(text.buffer);
     const whole = Math.floor(count / perNibble);
-    let at = 0;
-    for (let index = 0; index < whole; index++) {
+    let at = words
+      ? spellBytes(cells, count >> 3, words, new Int32Array(text.buffer, 0, whole))
+      : 0;
+    for (let index = at / 4; index < whole; index++) {
       const nibble = (cells[index >> 1] >> (index & 1 ? 0 : 4)) & 15;
       const length = lengths[nibble];
       for (let k = 0; k < length; k += 4) {
@@ -44,4 +49,14 @@ export function speller(
     if (newline) text[at++] = 10;
     return text.subarray(0, at);
   };
+}
+
+/** With a byte a cell, a half byte is one word. This loop is quick even before it is optimised. */
+function spellBytes(cells: Uint8Array, bytes: number, words: Int32Array, text: Int32Array): number {
+  for (let i = 0, at = 0; i < bytes; i++) {
+    const byte = cells[i];
+    text[at++] = words[byte >> 4];
+    text[at++] = words[byte & 15];
+  }
+  return bytes * 8;
 }
