@@ -52,5 +52,6 @@ fs.writeFileSync('dist/NOTICES.txt', notices.join('\n\n'));
 const { run, saveCache } = (await import('./bin/load.cjs')).default;
 fs.writeFileSync('dist/warm.txt', 'carpet');
 await run('render 27 --pattern-file dist/warm.txt -o dist/warm.txt --png dist/warm.png'.split(' '));
+await run('render 6561 --png dist/warm.png'.split(' '));
 for (const file of ['dist/warm.txt', 'dist/warm.png']) fs.rmSync(file, { force: true });
 saveCache();

@@ -22,26 +22,25 @@ export function rasterOf(scene: Scene): Required<Raster> {
   const [right, bottom] = [left + Number(window.width), top + Number(window.height)];
   const untouched = !invert && scale === 1 && margin === 0 && width === view.width;
   const sourceY = (y: number): number => Math.floor(y / scale) - margin + top;
+  const blank = (): Uint8Array => new Uint8Array((width + 7) >> 3);
 
   return {
     width,
     height,
 
     row(y: number): Uint8Array {
-      const row = new Uint8Array((width + 7) >> 3);
       const from = sourceY(y);
-      if (from < top || from >= bottom) return row;
+      if (from < top || from >= bottom) return blank();
       const cells = view.row(from);
       if (cells?.length !== Math.ceil(view.width / 8)) {
         throw new CarpetError('BAD_RASTER', `row ${from} is not ceil(width / 8) bytes long.`);
       }
-      const shift = margin - left;
-      if (untouched) row.set(cells);
-      else {
-        forEachRun(cells, [left, right], invert, (start, end) =>
-          fillRun(row, (start + shift) * scale, (end + shift) * scale),
-        );
-      }
+      // A carpet's rows are fresh already; another raster's may be its storage.
+      if (untouched) return isCarpet(source) ? cells : new Uint8Array(cells);
+      const [row, shift] = [blank(), margin - left];
+      forEachRun(cells, [left, right], invert, (start, end) =>
+        fillRun(row, (start + shift) * scale, (end + shift) * scale),
+      );
       return row;
     },
 

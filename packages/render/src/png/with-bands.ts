@@ -36,11 +36,7 @@ export function* compressInBands(image: Image): Generator<Step> {
       (i) => rows[i],
       (i) => {
         const samples = invert(image.row(starts[index] + i));
-        return {
-          samples,
-          length: stride,
-          adler: join(adlerOf(Uint8Array.of(FILTER_NONE)), adlerOf(samples)),
-        };
+        return { samples, length: stride, adler: join(unfiltered, adlerOf(samples)) };
       },
     );
     let adler = EMPTY;
@@ -64,6 +60,7 @@ export function* compressInBands(image: Image): Generator<Step> {
     return { deflated: new Uint8Array(flushed), length: flushed.length, adler };
   }
 
+  const unfiltered = adlerOf(Uint8Array.of(FILTER_NONE));
   const repeat = adlerOf(new Uint8Array(stride).fill(FILTER_UP, 0, 1));
   const band = reuse(count, (index) => idsOf(index).join(), compress);
   let pieces: Uint8Array[] = [Uint8Array.of(0x78, 0x9c)];
