@@ -13,9 +13,9 @@ export function describeFailure(error: unknown, command?: Command): string {
     const help = `carpet ${command ? `${command.name()} ` : ''}--help`;
     message = `${problem.replace(/^error: /, '')}\nTo see what is expected, run: ${help}`;
   }
-  const foreign = [...message.matchAll(OPTION)].some(
-    ([, name]) => !command?.options.some((option) => option.name() === name),
+  const foreign = [...new Set(message.match(OPTION))].filter(
+    (name) => !command?.options.some((option) => name === `\`${option.name()}\``),
   );
-  if (foreign) message += '\nThose are options of carpet render.';
+  if (foreign.length > 0) message += `\nFor ${foreign.join(' or ')}, use carpet render.`;
   return message.replace(OPTION, '--$1').split('\n').map(visible).join('\n');
 }

@@ -26,7 +26,8 @@ export function createProgram(onWrong: () => void): Command {
     .exitOverride()
     .configureOutput({
       writeOut: print,
-      outputError: () => {},
+      // Its errors are thrown as well, and reported like any other.
+      writeErr: () => {},
       // The defaults would touch process.stdout, which makes a pipe non-blocking.
       getOutHelpWidth: () => 80,
       getOutHasColors: () => false,

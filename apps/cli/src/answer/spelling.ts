@@ -42,8 +42,8 @@ function* guesses(answer: Answer, { carpet, width, height }: Picture): Generator
     Array.from({ length }, (_, i) => text[from + i] ?? ' ').join('');
   if (!answer.complete && answer.count < 9) return;
 
-  for (const start of [0, 1, 2]) {
-    for (const size of [1, 2]) {
+  for (const size of [1, 2]) {
+    for (const start of [0, 1, 2]) {
       for (const gap of [0, 1, 2, 3, 4]) {
         const [filled, empty] = [on, off].map(({ x, text }) =>
           part(text, start + x * (size + gap), size),

@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { test } from '../../../tests/support/folder';
+import { cells, standard, stars } from '../../../tests/support/oracle';
+import { carpet, expectRefusal, savedAs, shell } from './command';
+
+const RIGHT = stars(standard(9));
+
+test.for(savedAs(RIGHT))('an answer saved $how is right; --strict takes bytes', ({ bytes }) => {
+  expect(carpet('check 9', { input: bytes })).toMatchObject({
+    status: 0,
+    stdout: 'Right. All 9 × 9 cells match.\n',
+  });
+  const exact = bytes.equals(Buffer.from(RIGHT));
+  expect(carpet('check 9 - --strict', { input: bytes }).status).toBe(exact ? 0 : 1);
+});
+
+test('100 empty lines at the end are forgiven, and no more', () => {
+  expect(carpet('check 9', { input: RIGHT + '\n'.repeat(100) }).status).toBe(0);
+  expect(carpet('check 9', { input: RIGHT + '\n'.repeat(101) }).status).toBe(1);
+});
+
+test('a wrong answer gets its place, an excerpt, a count and a cause', ({ folder }) => {
+  fs.writeFileSync(join(folder, 'a.txt'), stars(cells(['###', '#.#', '###'], 1, { scale: 3 })));
+  const { status, stdout } = carpet('check 9 a.txt', { cwd: folder });
+  expect(status).toBe(1);
+  expect(stdout).toBe(`Wrong. The first difference is at line 2, column 2.
+
+  expected  *·**·**·*
+  actual    *********
+             ^
+
+8 of 81 cells differ.
+Likely cause: Holes are missing at level 2 (1 × 1). Only the largest holes are there. Apply the rule again inside each block that is kept.
+`);
+});
+
+test('the caret follows a difference far along a line', () => {
+  const input = stars(standard(243)).replace(/^(.{200})./, '$1x');
+  const lines = carpet('check 243', { input }).stdout.split('\n');
+  expect(lines[0]).toContain('line 1, column 201');
+  expect(lines[3][lines[4].indexOf('^')]).toBe('x');
+  expect(lines[6]).toBe('1 of 59049 cells differs.');
+});
+
+test('it takes a pattern, and other characters', () => {
+  const input = '..[]..\n[][][]\n..[]..\n';
+  expect(carpet('check 3 -p vicsek --filled [] --empty ..', { input }).status).toBe(0);
+  expect(carpet('check 3 --filled [] --empty ..', { input }).status).toBe(1);
+});
+
+test('control characters are made visible', () => {
+  const { stdout } = carpet('check 3', { input: `\x1b[2J\u202e\x9b:\n${stars(standard(3))}` });
+  expect(stdout).toContain('␛[2J<U+202E><U+009B>');
+  expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+});
+
+test.for(['<(yes)', '<(yes "")', '/dev/zero'])('endless input from %s gets a verdict', (file) => {
+  const { status, stdout } = shell(`carpet check 27 ${file}`);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/At least \d+ of 729 cells/);
+});
+
+test.for([
+  ['10', /nearest sizes are 9 and 27/],
+  ['9 nope.txt', /no such file/],
+  ['9 .', /it is a folder/],
+  ['9 --pattern-file -', /both on stdin/],
+  ['3^20', /limit/],
+])('check %s is refused', ([args, message]) => {
+  expectRefusal(carpet(`check ${args}`), message);
+});

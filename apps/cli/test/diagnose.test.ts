@@ -1,0 +1,131 @@
+import { Carpet } from '@carpet/core';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { cells, draw, seeded, smallCarpet, standard, stars } from '../../../tests/support/oracle';
+import { compare } from '../src/answer/compare';
+import { diagnose } from '../src/answer/diagnose';
+import { createPicture } from '../src/answer/picture';
+
+function causesOf(text, carpet, options) {
+  const picture = createPicture(carpet);
+  return diagnose(compare([Buffer.from(text)], picture, options).answer, picture);
+}
+
+const kindsOf = (...args) => causesOf(...args).map(({ kind }) => kind);
+const eachLine = (text, change) => text.replace(/^.+$/gm, change);
+
+/** The standard carpet, with holes at only these block sizes. */
+const withHoles = (size, blocks) =>
+  stars(
+    draw(size, size, (x, y) =>
+      blocks.every((block) => Math.floor(x / block) % 3 !== 1 || Math.floor(y / block) % 3 !== 1),
+    ),
+  );
+
+describe.for([9, 27, 243])('at size %i', (size) => {
+  const right = stars(standard(size));
+  const carpet = Carpet.ofSize(size);
+
+  test.for([
+    ['nothing', '', ['empty']],
+    ['only the smallest holes', withHoles(size, [1]), ['levels']],
+    ['only the largest hole', withHoles(size, [size / 3]), ['levels']],
+    ['no holes', withHoles(size, []), ['levels']],
+    ['swapped cells', right.replace(/./g, (cell) => (cell === '*' ? ' ' : '*')), ['swapped']],
+    ['hashes', right.replaceAll('*', '#'), ['characters']],
+    ['digits', right.replaceAll('*', '1').replaceAll(' ', '0'), ['characters']],
+    ['emoji', right.replaceAll('*', '🟥').replaceAll(' ', '⬜'), ['characters']],
+    ['trailing spaces', eachLine(right, '$& '), ['trailing']],
+    ['a leading blank line', `\n${right}`, ['blank']],
+    ['a prompt', `Enter N:\n${right}`, ['prompt']],
+    ['a prompt on the first row', `N = ${right}`, ['prompt']],
+    ['an echo of N', `${size}\n${right}`, ['prompt']],
+    ['collapsed spaces', right.replace(/ +/g, ' '), ['collapsed']],
+    ['no spaces', right.replaceAll(' ', ''), ['dropped']],
+    ['no-break spaces', right.replaceAll(' ', '\xa0'), ['nbsp']],
+    ['NUL for spaces', right.replaceAll(' ', '\0'), ['nul']],
+    ['NUL after each row', eachLine(right, '$&\0'), ['terminator']],
+    ['spaces between cells', eachLine(right, (line) => [...line].join(' ')), ['separators']],
+    ['commas between cells', eachLine(right, (line) => [...line].join(',')), ['separators']],
+    ['printed lists', eachLine(right, (line) => `['${[...line].join("', '")}']`), ['separators']],
+    ['quoted rows', eachLine(right, '"$&"'), ['wrapped']],
+    ['a smaller picture', stars(standard(size / 3)), ['size']],
+    ['a larger picture', stars(standard(size * 3)), ['size']],
+    ['a missing last row', right.slice(0, -size - 1), ['short']],
+    ['half the output', right.slice(0, right.length / 2), ['short']],
+    ['a line after the picture', `${right}None\n`, ['extra']],
+    ['double spacing', right.replaceAll('\n', '\n\n'), ['double']],
+    ['no newlines', right.replaceAll('\n', ''), ['unbroken']],
+    [
+      'three mistakes',
+      `Size?\n${eachLine(withHoles(size, [1]), '$& ')}`,
+      ['prompt', 'levels', 'trailing'],
+    ],
+  ])('%s', ([, text, kinds]) => {
+    expect(kindsOf(text, carpet)).toEqual(kinds);
+  });
+
+  test.for([
+    ['CRLF', right.replaceAll('\n', '\r\n'), 'cr'],
+    ['a BOM', `\ufeff${right}`, 'bom'],
+    ['UTF-16', Buffer.from(`\ufeff${right}`, 'utf16le'), 'utf-16'],
+    ['no last newline', right.slice(0, -1), 'newline'],
+  ])('%s, when strict', ([, text, kind]) => {
+    expect(kindsOf(text, carpet, { strict: true })).toEqual([kind]);
+  });
+});
+
+test.for([
+  [[1], /missing at level 1 \(9 × 9\), level 2 \(3 × 3\)\. Only the smallest/],
+  [[9], /missing at level 2 \(3 × 3\), level 3 \(1 × 1\)\. Only the largest/],
+  [[1, 9], /missing at level 2 \(3 × 3\)\. Check/],
+])('with holes of %j, the missing levels are named', ([blocks, text]) => {
+  expect(causesOf(withHoles(27, blocks), new Carpet(3))[0].text).toMatch(text);
+});
+
+test('a lopsided pattern may be turned, or trimmed', () => {
+  const triangle = new Carpet(3, ['#.', '##']);
+  expect(kindsOf(stars(cells(['##', '.#'], 3)), triangle)).toEqual(['turned']);
+  expect(kindsOf(stars(cells(['#.', '##'], 3)).replace(/ +$/gm, ''), triangle)).toEqual([
+    'trimmed',
+  ]);
+});
+
+test('scattered wrong cells are counted, and no cause is invented', () => {
+  const right = stars(standard(27));
+  const picture = createPicture(new Carpet(3));
+  const place = fc.nat(right.length - 1).filter((at) => at % 28 < 26);
+  fc.assert(
+    fc.property(fc.uniqueArray(place, { minLength: 1, maxLength: 30 }), (places) => {
+      const flip = (cell, at) => (places.includes(at) ? (cell === '*' ? ' ' : '*') : cell);
+      const difference = compare([Buffer.from(right.replace(/./g, flip))], picture);
+      const first = Math.min(...places);
+      expect(difference).toMatchObject({
+        line: Math.floor(first / 28) + 1,
+        column: (first % 28) + 1,
+        cells: places.length,
+      });
+      expect(diagnose(difference.answer, picture)).toEqual([]);
+    }),
+    seeded(),
+  );
+});
+
+test('any carpet is accepted however its bytes are split, and any edit is not', () => {
+  const edit = fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom('x', '\x7f', '\xa0', '\t', '\nx'));
+  fc.assert(
+    fc.property(smallCarpet, fc.nat(), edit, ({ pattern, depth }, cut, [place, gone, added]) => {
+      const picture = createPicture(new Carpet(depth, pattern));
+      const right = stars(cells(pattern, depth));
+      const bytes = Buffer.from(`\ufeff${right.replaceAll('\n', '\r\n')}`, 'utf16le');
+      const pieces = [bytes.subarray(0, cut % bytes.length), bytes.subarray(cut % bytes.length)];
+      expect(compare(pieces, picture)).toBeUndefined();
+
+      const at = place % right.length;
+      const wrong = Buffer.from(right.slice(0, at) + added + right.slice(at + gone));
+      const { answer } = compare([wrong], picture);
+      expect(diagnose(answer, picture).map(({ kind }) => kind)).not.toContain('levels');
+    }),
+    seeded(300),
+  );
+});

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { cells, countOf, STANDARD } from '../../../tests/support/oracle';
+import { carpet, expectRefusal } from './command';
+
+const json = (args) => JSON.parse(carpet(`info ${args} --json`).stdout);
+
+test('--json gives sizes and counts as decimal strings', () => {
+  expect(json('27')).toEqual({
+    pattern: STANDARD,
+    depth: 3,
+    width: '27',
+    height: '27',
+    filled: '512',
+    empty: '217',
+    removed: '73',
+    perimeter: '496',
+    density: 512 / 729,
+    dimension: expect.closeTo(1.89278926, 8),
+  });
+});
+
+test('deep counts are exact', () => {
+  expect(json('-d 23').perimeter).toBe('472236648588222693616');
+  expect(json('-d 1000 -p #../.../...')).toMatchObject({ filled: '1', density: 0 });
+});
+
+test('a window is counted, however large', () => {
+  const filled = countOf(cells(STANDARD, 4, { window: { x: 5, y: 20, width: 40, height: 31 } }));
+  expect(json('81 --window 5,20,40,31').window).toEqual({
+    x: '5',
+    y: '20',
+    width: '40',
+    height: '31',
+    filled: `${filled}`,
+  });
+  expect(json('-d 100 --window 0,0,3^100,3^99').window.filled).toBe(`${3n * 8n ** 99n}`);
+});
+
+test('the table is for people', () => {
+  const { stdout } = carpet('info -d 2 -p ##./.## --window 0,0,1,1');
+  expect(stdout).toMatch(/^size +9 × 4 cells$/m);
+  expect(stdout).toMatch(/^dimension +none: the pattern is not square$/m);
+  expect(stdout).toMatch(/^ +1 filled cell$/m);
+});
+
+test('a window that reaches outside is refused, not clipped', () => {
+  expectRefusal(carpet('info 9 --window 5,5,5,5'), /9 × 9/);
+});

@@ -1,0 +1,121 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { test } from '../../../tests/support/folder';
+import { SIZES } from '../../../tests/support/oracle';
+import { carpet, expectRefusal, start, until } from './command';
+
+const SOLVE = `
+  const n = Number(require('fs').readFileSync(0, 'utf8'));
+  let rows = ['*'];
+  while (rows.length < n) {
+    const solid = rows.map((row) => row.repeat(3));
+    rows = [...solid, ...rows.map((row) => row + ' '.repeat(row.length) + row), ...solid];
+  }
+  const answer = rows.join('\\n');`;
+
+/** Judges a Node program that has `n` and `answer` to hand. */
+function judge(ending, flags = ['--time-limit', '60']) {
+  return parsed(carpet(['judge', ...flags, '--', process.execPath, '-e', SOLVE + ending]));
+}
+
+function parsed(run) {
+  const lines = [...run.stdout.matchAll(/^N = (\d+) +(\S.*?) +\d+\.\d\d s$/gm)];
+  expect(lines.map(([, size]) => Number(size))).toEqual(SIZES);
+  return { ...run, verdicts: lines.map(([, , verdict]) => verdict) };
+}
+
+const all = (verdict) => SIZES.map(() => verdict);
+
+/** A process that has ended may linger as a zombie, until something collects it. */
+const isRunning = (pid) => /^\s*[^Z\s]/.test(stateOf(pid));
+
+function stateOf(pid) {
+  if (!fs.existsSync('/proc/self')) return String(spawnSync('ps', ['-ostat=', pid]).stdout);
+  return String(spawnSync('cat', [`/proc/${pid}/stat`]).stdout).replace(/^.*\)/, '');
+}
+
+const pidsIn = (folder) => fs.readFileSync(join(folder, 'pids'), 'utf8').trim().split('\n');
+
+test('a right solution is accepted', () => {
+  const { status, stdout, verdicts } = judge('console.log(answer)');
+  expect({ status, verdicts }).toEqual({ status: 0, verdicts: all('accepted') });
+  expect(stdout).toContain('All seven sizes are right.');
+});
+
+test('a wrong one gets the diagnosis of its smallest failure', () => {
+  const { status, stdout, verdicts } = judge('console.log(n < 81 ? answer : n + "\\n" + answer)');
+  expect(status).toBe(1);
+  expect(verdicts).toEqual(SIZES.map((size) => (size < 81 ? 'accepted' : 'wrong answer')));
+  expect(stdout).toContain('The smallest failure is N = 81.');
+  expect(stdout).toContain('line 1, column 1');
+  expect(stdout).toContain('starts with "81"');
+});
+
+test('--strict forgives no missing newline', () => {
+  expect(judge('process.stdout.write(answer)').verdicts).toEqual(all('accepted'));
+  expect(judge('process.stdout.write(answer)', ['--strict']).verdicts).toEqual(all('wrong answer'));
+});
+
+test('a crash shows the end of stderr, made visible, even after a right answer', () => {
+  const { stdout, verdicts } = judge(`
+    console.log(answer);
+    console.error('noise\\n'.repeat(50000) + 'the \\x1b[2J end');
+    process.exitCode = 3`);
+  expect(verdicts).toEqual(all('runtime error'));
+  expect(stdout).toContain('exited with status 3');
+  expect(stdout).toContain('the ␛[2J end');
+  expect(stdout.length).toBeLessThan(1000);
+});
+
+test('a program ended by a signal is a runtime error', () => {
+  const { stdout, verdicts } = parsed(carpet(['judge', '--', 'sh', '-c', 'kill -KILL $$']));
+  expect(verdicts).toEqual(all('runtime error'));
+  expect(stdout).toContain('ended by SIGKILL');
+});
+
+test('a flood is stopped', () => {
+  expect(parsed(carpet('judge -- yes')).verdicts).toEqual(all('output limit'));
+});
+
+test('an endless program is ended, with its children', async ({ folder }) => {
+  const script = 'trap "" TERM; sleep 300 & echo $! >> pids; echo $$ >> pids; wait';
+  const args = ['judge', '--time-limit', '0.3', '--', 'sh', '-c', script];
+  expect(parsed(carpet(args, { cwd: folder })).verdicts).toEqual(all('time limit'));
+  await until(() => !pidsIn(folder).some(isRunning));
+});
+
+test('Ctrl-C ends the program and its children', async ({ folder }) => {
+  const script = 'sleep 300 & printf "$!\\n$$\\n" > new; mv new pids; wait';
+  const args = ['judge', '--time-limit', '300', '--', 'sh', '-c', script];
+  const { child, ended } = start(args, { cwd: folder });
+  await until(() => fs.existsSync(join(folder, 'pids')));
+  expect(pidsIn(folder).map(isRunning)).toEqual([true, true]);
+  child.kill('SIGINT');
+  expect(await ended).toEqual([null, 'SIGINT']);
+  await until(() => !pidsIn(folder).some(isRunning));
+});
+
+test('a right answer that takes over a second earns a hint', () => {
+  const { status, stdout } = judge('setTimeout(console.log, n === 2187 ? 1100 : 0, answer)');
+  expect(status).toBe(0);
+  expect(stdout).toContain('one character at a time');
+});
+
+test('no shell reads the arguments', ({ folder }) => {
+  const { stdout } = carpet(['judge', '--', 'echo', '$HOME > made'], { cwd: folder });
+  expect(stdout).toContain('$HOME·>·made');
+  expect(fs.readdirSync(folder)).toEqual([]);
+});
+
+test.for([
+  [['--', './nope'], /no such program/],
+  [['--', 'node solution.js'], /No shell is used/],
+  [['--', './solution.py'], /not executable/],
+  [['--time-limit', '0', '--', 'true'], /above 0/],
+  [[], /missing required argument/],
+])('judge %j cannot start', ([args, message], { folder }) => {
+  fs.writeFileSync(join(folder, 'solution.py'), '');
+  expectRefusal(carpet(['judge', ...args], { cwd: folder }), message);
+});

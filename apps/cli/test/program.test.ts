@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import manifest from '../package.json';
+import { carpet, expectRefusal } from './command';
+
+const COMMANDS = ['render', 'solve', 'check', 'judge', 'explain', 'info'];
+
+test('carpet alone prints the help, which lists every command', () => {
+  const { status, stdout } = carpet('');
+  expect(status).toBe(0);
+  expect(stdout).toBe(carpet('--help').stdout);
+  for (const name of COMMANDS) expect(stdout).toContain(`\n  ${name} `);
+});
+
+test.for(COMMANDS)('the help of %s has examples', (name) => {
+  expect(carpet([name, '--help']).stdout).toMatch(new RegExp(`Examples:\n.*carpet ${name}`));
+});
+
+test("--version is the package's", () => {
+  expect(carpet('--version').stdout).toBe(`${manifest.version}\n`);
+});
+
+test.for([
+  ['rendr 9', /Did you mean render/],
+  ['help paint', /no such command/],
+  ['render 9 --colour red', /Did you mean --color/],
+  ['render 9 27', /too many arguments/],
+  ['render 9 --png', /argument missing/],
+  ['check', /missing required argument 'size'/],
+  ['solve --method magic', /fill, top-down, bottom-up, ranges/],
+])('%s is refused', ([args, message]) => {
+  expectRefusal(carpet(args), message);
+});
+
+test('control characters in an argument do not reach the terminal', () => {
+  const { stderr } = carpet(['render', '9', '--\x1b[2J']);
+  expect(stderr).toContain('--␛[2J');
+});

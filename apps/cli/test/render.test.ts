@@ -1,0 +1,144 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import sharp from 'sharp';
+import { describe, expect } from 'vitest';
+import { test } from '../../../tests/support/folder';
+import { cells, draw, STANDARD, standard, stars } from '../../../tests/support/oracle';
+import { carpet, expectRefusal, savedAs } from './command';
+
+const LOPSIDED = ['##.', '.##'];
+
+/** The cells of any picture that sharp reads, SVG included. */
+async function cellsIn(file) {
+  const { data, info } = await sharp(file).greyscale().raw().toBuffer({ resolveWithObject: true });
+  return draw(info.width, info.height, (x, y) => data[y * info.width + x] === 0);
+}
+
+test('render 729 --png writes the carpet, at 1 bit a pixel', ({ folder }) => {
+  const run = carpet('render 729 --png out.png', { cwd: folder });
+  expect(run).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  const bytes = fs.readFileSync(join(folder, 'out.png'));
+  const { width, height, depth, data } = PNG.sync.read(bytes);
+  expect(depth).toBe(1);
+  expect(bytes.length).toBeLessThanOrEqual(2600);
+  expect(draw(width, height, (x, y) => data[(y * width + x) * 4] === 0)).toEqual(standard(729));
+});
+
+test('several outputs show the same cells', async ({ folder }) => {
+  const framing = '-d 3 -p ##./.## --window 1,1,20,6 --invert --margin 2 --scale 3';
+  const outputs = '--png a --svg b.svg -o c.WEBP -o d.txt -o -';
+  const { stdout } = carpet(`render ${framing} ${outputs}`, { cwd: folder });
+  const window = { x: 1, y: 1, width: 20, height: 6 };
+  const expected = cells(LOPSIDED, 3, { window, invert: true, margin: 2, scale: 3 });
+  for (const name of ['a', 'b.svg', 'c.WEBP']) {
+    expect(await cellsIn(join(folder, name))).toEqual(expected);
+  }
+  expect(fs.readFileSync(join(folder, 'd.txt'), 'utf8')).toBe(stars(expected));
+  expect(stdout).toBe(stars(expected));
+});
+
+test.for([
+  ['render 3^3', stars(standard(27))],
+  ['render --depth 0', '*\n'],
+  ['render 3 -p VICSEK --filled [] --empty ..', '..[]..\n[][][]\n..[]..\n'],
+  ['render 4 -p 4:2', '****\n*  *\n*  *\n****\n'],
+  ['render 3 -f BLOCKS', '█▀█\n▀▀▀\n'],
+])('%s', ([args, expected]) => {
+  expect(carpet(args).stdout).toBe(expected);
+});
+
+test('--format chooses for stdout, and overrides an extension', ({ folder }) => {
+  const pbm = Buffer.from('P4\n3 3\n\xe0\xa0\xe0', 'latin1');
+  expect(carpet('render 3 -f pbm').bytes).toEqual(pbm);
+  carpet('render 3 -f pbm -o a.png', { cwd: folder });
+  expect(fs.readFileSync(join(folder, 'a.png'))).toEqual(pbm);
+});
+
+test('a window at depth 1000 is exact', () => {
+  const window = { x: 3n ** 999n - 5n, y: 2n * 3n ** 999n - 4n, width: 12, height: 9 };
+  const { stdout } = carpet('render -d 1000 --window 3^999-5,2*3^999-4,12,9');
+  expect(stdout).toBe(stars(cells(STANDARD, 1000, { window })));
+});
+
+test('a width on paper sets the pixels and the resolution', async ({ folder }) => {
+  carpet('render 81 --width 2in --dpi 150 --color red --png a.png --svg a.svg', { cwd: folder });
+  expect(await sharp(join(folder, 'a.png')).metadata()).toMatchObject({ width: 300, density: 150 });
+  expect(fs.readFileSync(join(folder, 'a.svg'), 'utf8')).toContain('width="2in" height="2in"');
+});
+
+describe('a pattern file', () => {
+  const expected = stars(cells(LOPSIDED, 2));
+
+  test.for(savedAs('1;1;0\n0;1;1\n'))('may be saved $how', ({ bytes }, { folder }) => {
+    fs.writeFileSync(join(folder, 'p.csv'), bytes);
+    expect(carpet('render 9 --pattern-file p.csv', { cwd: folder }).stdout).toBe(expected);
+  });
+
+  test('may be stdin', () => {
+    expect(carpet('render 9 --pattern-file -', { input: '**\n **\n' }).stdout).toBe(expected);
+  });
+
+  test.for([
+    ['###\n#x#\n', /line 2, column 2/],
+    [Buffer.from('fffe000023000000', 'hex'), /UTF-32/],
+    ['#'.repeat(2 ** 20 + 1), /1 MiB/],
+  ])('is refused with the cause, %#', ([input, message], { folder }) => {
+    fs.writeFileSync(join(folder, 'p'), input);
+    expectRefusal(carpet('render 9 --pattern-file p', { cwd: folder }), message);
+  });
+});
+
+test.for(
+  [
+    ['', /no size was given/],
+    ['0', /nearest sizes are 1 and 3/],
+    ['-3', /size -3 is not a power of 3/],
+    ['100', /81 and 243.\n.*carpet render 243 --width 100 --png/],
+    ['27.5', /"27.5"/],
+    ['27abc', /"27abc"/],
+    ['9 -d 2', /Give only one/],
+    ['9 -p nope', /carpet, vicsek, saltire, dust, triangle/],
+    ['9 --pattern-file nope', /no such file/],
+    ['9 --window 0,0,10,1', /reaches outside.*9 × 9/],
+    ['9 --window 1,2,3', /x,y,width,height/],
+    ['9 --scale 0', /--scale is 0/],
+    ['9 --scale 1.5', /--scale is "1.5"/],
+    ['9 --margin -1', /--margin is -1/],
+    ['9 --color "><script>', /--color is/],
+    ['9 --filled x', /--filled does nothing/],
+    ['9 --outline', /--outline does nothing/],
+    ['9 --width 90 --scale 2', /Give only one/],
+    ['9 -f svg', /--format does nothing/],
+    ['9 -o x.jpg', /\.txt \.svg \.png \.pbm \.webp/],
+    ['9 -o ./old.png', /two outputs/],
+    ['9 --svg missing/x.svg', /folder does not exist/],
+    ['9 --svg .', /it is a folder/],
+    ['9 --svg --invert', /Expected a file name/],
+    ['19683 -o x.webp', /16383 a side/],
+    ['3^20', /limit of 1000000 a side.*--window.*--width/],
+    ['--depth 1e9', /limit of 1000/],
+    ['--depth 1001', /limit of 1000/],
+    ['9 --scale 1000000', /smaller --scale/],
+    ['9 --width 100000', /2\^26 pixels/],
+    ['3^3^3^3', /Expected a power of 3/],
+    ['9'.repeat(100_000), /larger than any carpet/],
+  ].map(([args, message]) => ({ name: args.slice(0, 40), args, message })),
+)('render $name is refused, and the old file stays', ({ args, message }, { folder }) => {
+  fs.writeFileSync(join(folder, 'old.png'), 'old');
+  expectRefusal(carpet(`render --png old.png ${args}`, { cwd: folder }), message);
+  expect(fs.readdirSync(folder)).toEqual(['old.png']);
+  expect(fs.readFileSync(join(folder, 'old.png'), 'utf8')).toBe('old');
+});
+
+test.for([
+  ['-d 100 --width 300 --png a.png', /^carpet: .*fades away.*try --depth 5\.\n$/],
+  ['19683 --png a.png', /^carpet: .*too large for many viewers.*--width.*\n$/],
+  ['19683 --svg a.svg', /^carpet: .*too detailed.*\n$/],
+  ['6561 --png a.png --svg a.svg', /^$/],
+  ['-d 12 --width 300 --png a.png', /^$/],
+])('render %s succeeds, with advice if it will disappoint', ([args, advice], { folder }) => {
+  const { status, stderr } = carpet(`render ${args}`, { cwd: folder });
+  expect(status).toBe(0);
+  expect(stderr).toMatch(advice);
+});
