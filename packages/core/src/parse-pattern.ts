@@ -8,6 +8,8 @@ interface Row {
   column: number;
 }
 
+const SPELL_OUT = 'Delete it, or write . or 0 for each of its cells.';
+
 /**
  * Reads a preset name, `BASE:HOLE` such as `5:3`, or rows split by line ends or `/`.
  * `#`, `*` and `1` are kept cells; `.`, `0` and an empty spreadsheet cell are removed.
@@ -36,9 +38,11 @@ export function parsePattern(text: string): Pattern {
   checkPatternSize(columns, rows.length);
   const ragged = cells.findIndex((row) => row.length !== cells[0].length);
   if (!drawn && ragged > 0) {
+    if (!rows[ragged].text.trim()) refuse(rows[ragged], 0, `this line is blank. ${SPELL_OUT}`);
     const counts = `${cells[ragged].length} cells, but the first has ${cells[0].length}`;
     refuse(rows[ragged], rows[ragged].text.length, `this row has ${counts}. Make them equal.`);
   }
+  if (separator && /[.0]/.test(clean)) checkBlankEdges(rows, separator);
   if (drawn) checkSpaces(rows, cells, ragged > 0 && columns > width ? width : columns);
   return checkPattern(cells.map((row) => row.padEnd(columns, '.')));
 }
@@ -72,6 +76,19 @@ function readCells(row: Row, separator: string, drawn: boolean): string {
     offset += field.length + separator.length;
   }
   return cells;
+}
+
+/** Where removed cells are written out, a blank edge may be only what a spreadsheet left behind. */
+function checkBlankEdges(rows: Row[], separator: string): void {
+  const blanks = rows.map(({ text }) => text.split(separator).map((cell) => !/[^\s"]/.test(cell)));
+  for (const end of [0, -1]) {
+    const [which, row] = [end ? 'last' : 'first', rows.at(end) ?? rows[0]];
+    const problem = `is blank, which is ambiguous. ${SPELL_OUT}`;
+    if (blanks.at(end)?.every(Boolean)) refuse(row, 0, `the ${which} row ${problem}`);
+    if (blanks.every((cells) => cells.at(end))) {
+      refuse(rows[0], end ? rows[0].text.length : 0, `the ${which} column ${problem}`);
+    }
+  }
 }
 
 /** Refuses spaces that may not be meant as cells: between all cells, or straying past `width`. */

@@ -31,6 +31,7 @@ test.each([
   ['   \n## \n#  ', ['...', '##.', '#..']],
   [',,\n,1,\n,,', ['...', '.#.', '...']],
   ['\t\t\n1\t\t1\n', ['...', '#.#']],
+  ['1,,1\n0,1,', ['#.#', '.#.']],
   ['#/./#', ['#', '.', '#']],
   ['4:2', ['####', '#..#', '#..#', '####']],
 ])('reads %j', (text, expected) => {
@@ -55,6 +56,10 @@ test.each([
   ['1,11\n1,0', 'line 1, column 3'],
   ['# # #\n#   #\n# # #', /line 1, column 2.*ambiguous.*Use \./],
   ['***\n* * \n***', 'line 2, column 4: a trailing space'],
+  ['#.#\n\n#.#', 'line 2, column 1: this line is blank'],
+  ['1,0,\n1,1,', 'line 1, column 5: the last column is blank'],
+  [';1;0\n;1;1', 'line 1, column 1: the first column is blank'],
+  ['1,0\n1,1\n,\n,', 'line 4, column 1: the last row is blank'],
   ['viscek', 'vicsek'],
   ['constructor', 'not a cell'],
   ['../..', 'no kept cell'],
