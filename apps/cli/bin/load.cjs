@@ -12,7 +12,7 @@ const script = new Script(
     cachedData: fs.existsSync(cache) ? fs.readFileSync(cache) : undefined,
   },
 );
-const bundle = { exports: {} };
+const bundle = { exports: /** @type {{ run(args: string[]): Promise<number> }} */ ({}) };
 script.runInThisContext()(bundle.exports, require, bundle, filename);
 
 module.exports = {

@@ -1,4 +1,5 @@
-import { CarpetError, parseInteger, type Rect } from '@carpet/core';
+import { CarpetError, type Rect } from '@carpet/core';
+import { parseInteger } from '@carpet/core/notation';
 
 export function badValue(name: string, text: string, expected: string): never {
   const given = JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);

@@ -22,7 +22,7 @@ export class Grid implements Raster {
     if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
       throw new CarpetError(
         'BAD_RASTER',
-        `a grid cannot be ${width} × ${height} cells. Expected whole numbers from 1.`,
+        `the grid is ${width} × ${height} cells. Expected whole numbers from 1.`,
       );
     }
     checkSides(width, height);
@@ -33,7 +33,7 @@ export class Grid implements Raster {
     if (length > limits.gridBytes) {
       throw new CarpetError(
         'TOO_LARGE',
-        `a grid of ${width} × ${height} cells is past the limit of 1 GiB. Stream the rows of Carpet.view(), or take a window.`,
+        `${width} × ${height} cells is past the limit of 1 GiB. Stream it with Carpet.view, or use a window.`,
       );
     }
     this.bits = bits ? checkLength(bits, length) : new Uint8Array(length);
@@ -59,7 +59,7 @@ export class Grid implements Raster {
   /** Whether a cell is filled; false outside the grid. */
   get(x: number, y: number): boolean {
     if (!Number.isInteger(x) || !Number.isInteger(y)) {
-      throw new CarpetError('BAD_WINDOW', `there is no cell ${x},${y}. Expected whole numbers.`);
+      throw new CarpetError('BAD_WINDOW', `cell is ${x},${y}. Expected whole numbers.`);
     }
     const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
     return inside && (this.bits[y * this.stride + (x >> 3)] & (0x80 >> (x & 7))) !== 0;
@@ -81,6 +81,6 @@ function checkLength(bytes: Uint8Array, length: number): Uint8Array {
   if (bytes.length === length) return bytes;
   throw new CarpetError(
     'BAD_RASTER',
-    `got ${bytes.length} bytes, but expected ${length}: a row takes ceil(width / 8).`,
+    `there are ${bytes.length} bytes. Expected ${length}: a row is ceil(width / 8) bytes.`,
   );
 }

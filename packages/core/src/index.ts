@@ -1,7 +1,7 @@
 export { Carpet, type Step } from './carpet.js';
 export { CarpetError } from './error.js';
 export { Grid, generate } from './grid.js';
-export { type Int, parseInteger } from './integer.js';
+export type { Int } from './integer.js';
 export { limits } from './limits.js';
 export { type Measures, measure } from './measure.js';
 export { parsePattern } from './parse-pattern.js';

@@ -8,7 +8,7 @@ interface Row {
   column: number;
 }
 
-const SPELL_OUT = 'Delete it, or write . or 0 for each of its cells.';
+const SPELL_OUT = 'Remove it, or use 0 for removed cells.';
 
 /**
  * Reads a preset name, `BASE:HOLE` such as `5:3`, or rows split by line ends or `/`.
@@ -40,7 +40,7 @@ export function parsePattern(text: string): Pattern {
   if (!drawn && ragged > 0) {
     if (!rows[ragged].text.trim()) refuse(rows[ragged], 0, `this line is blank. ${SPELL_OUT}`);
     const counts = `${cells[ragged].length} cells, but the first has ${cells[0].length}`;
-    refuse(rows[ragged], rows[ragged].text.length, `this row has ${counts}. Make them equal.`);
+    refuse(rows[ragged], rows[ragged].text.length, `this row has ${counts}. Expected equal rows.`);
   }
   if (separator && /[.0]/.test(clean)) checkBlankEdges(rows, separator);
   if (drawn) checkSpaces(rows, cells, ragged > 0 && columns > width ? width : columns);
@@ -70,7 +70,7 @@ function readCells(row: Row, separator: string, drawn: boolean): string {
       refuse(
         row,
         offset + Math.max(0, field.search(/\S/)),
-        `${quote(cell || field)} is not a cell. Use # * or 1 for kept and . or 0 for removed, a form like 5:3, or a preset: ${Object.keys(patterns).join(', ')}.`,
+        `${quote(cell || field)} is not a cell. Use # * or 1 for kept and . or 0 for removed, or a name such as 5:3, ${Object.keys(patterns).join(', ')}.`,
       );
     }
     offset += field.length + separator.length;
@@ -93,7 +93,7 @@ function checkBlankEdges(rows: Row[], separator: string): void {
 
 /** Refuses spaces that may not be meant as cells: between all cells, or straying past `width`. */
 function checkSpaces(rows: Row[], cells: string[], width: number): void {
-  const advice = 'is ambiguous: a space could be a removed cell or not. Use . for removed cells.';
+  const advice = 'is ambiguous. Use . for removed cells.';
   const stray = cells.findIndex((row) => row.length > width);
   if (stray >= 0) refuse(rows[stray], width, `a trailing space ${advice}`);
   const uses = (parity: number): boolean =>

@@ -23,7 +23,7 @@ export function centered(base: number, hole: number): Pattern {
   if (![base, hole, rim].every(Number.isInteger) || hole < 0 || rim < 1) {
     throw new CarpetError(
       'BAD_PATTERN',
-      `cannot centre a hole of ${quote(hole)} in a base of ${quote(base)}. The hole must be smaller, and both odd or both even, as in 5:3.`,
+      `cannot centre a hole of ${quote(hole)} in ${quote(base)}. Expected a smaller hole, and both odd or both even, such as 5:3.`,
     );
   }
   checkPatternSize(base, base);
@@ -36,7 +36,7 @@ export function checkPatternSize(columns: number, rows: number): void {
   if (Math.max(columns, rows) <= limits.patternSide) return;
   throw new CarpetError(
     'TOO_LARGE',
-    `the pattern is ${columns} × ${rows} cells, and the limit is ${limits.patternSide} a side. Give one level of it, and a depth.`,
+    `a pattern of ${columns} × ${rows} cells is past the limit of ${limits.patternSide} a side. Give only one level.`,
   );
 }
 

@@ -28,7 +28,10 @@ export function toBox(rect: Rect): Box {
     toBigInt(rect?.[name], `window ${name}`, 'BAD_WINDOW'),
   );
   if (width < 0n || height < 0n) {
-    throw new CarpetError('BAD_WINDOW', `a window cannot be ${width} × ${height} cells.`);
+    throw new CarpetError(
+      'BAD_WINDOW',
+      `the window is ${width} × ${height} cells. Expected whole numbers from 0.`,
+    );
   }
   return { x, y, width, height };
 }
@@ -37,11 +40,14 @@ export function checkSides(width: Int, height: Int): void {
   if (width <= limits.side && height <= limits.side) return;
   throw new CarpetError(
     'TOO_LARGE',
-    `${width} × ${height} cells is past the limit of ${limits.side} a side. Choose a part with \`window\`, or shrink a picture with \`width\`.`,
+    `${width} × ${height} cells is past the limit of ${limits.side} a side. Choose a part with \`window\`, or shrink a PNG with \`width\`.`,
   );
 }
 
 export function checkRow(y: number, height: number): void {
   if (Number.isInteger(y) && y >= 0 && y < height) return;
-  throw new CarpetError('BAD_WINDOW', `there is no row ${quote(y)}. Expected 0 to ${height - 1}.`);
+  throw new CarpetError(
+    'BAD_WINDOW',
+    `row is ${quote(y)}. Expected a whole number from 0 to ${height - 1}.`,
+  );
 }

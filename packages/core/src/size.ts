@@ -8,7 +8,7 @@ export function depthOfSize(size: Int, columns: number): number {
   if (columns === 1) {
     throw new CarpetError(
       'BAD_SIZE',
-      'a pattern of one column is one cell wide at every depth. Give a `depth`, not a size.',
+      'the pattern has only one column. Give a `depth`, not a size.',
     );
   }
   for (let depth = 0, width = 1n; depth <= limits.depth; depth++, width *= BigInt(columns)) {

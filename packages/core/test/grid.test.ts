@@ -71,7 +71,7 @@ describe('Grid', () => {
 
   test('refuses what is not a grid', () => {
     expect(() => new Grid(0, 3)).toThrow(refusal('BAD_RASTER'));
-    expect(() => new Grid(9, 9, new Uint8Array(9))).toThrow(refusal('BAD_RASTER', 'expected 18'));
+    expect(() => new Grid(9, 9, new Uint8Array(9))).toThrow(refusal('BAD_RASTER', 'Expected 18'));
     const short = { width: 9, height: 1, row: () => new Uint8Array(1) };
     expect(() => Grid.from(short)).toThrow(refusal('BAD_RASTER'));
     expect(() => generate(3).row(3)).toThrow(refusal('BAD_WINDOW'));

@@ -1,5 +1,5 @@
 import { checkOptions } from './format.js';
-import { type FormatName, formatNamed } from './formats.js';
+import { type FormatName, formatNamed, USES } from './formats.js';
 import type { DrawOptions, ImageOptions, Source } from './options.js';
 import { checkRunOptions, type RunOptions, run } from './output/run.js';
 import { createScene } from './scene.js';
@@ -15,7 +15,7 @@ export interface EncodeOptions extends DrawOptions, RunOptions {
 export function encode(source: Source, options: EncodeOptions): AsyncIterable<Uint8Array> {
   const { format: name, signal, onProgress, ...drawing } = { ...options };
   const format = formatNamed(name);
-  checkOptions(drawing, [format]);
+  checkOptions(drawing, [format], USES);
   checkRunOptions({ signal, onProgress });
   const job = format.prepare(createScene(source, drawing), drawing);
   return (async function* () {

@@ -22,38 +22,24 @@ export interface Job<S extends Steps = Steps> {
 }
 
 export interface Format<S extends Steps = Steps> {
-  name: string;
-  extension?: string;
-  binary?: boolean;
   /** The options that it uses, besides the framing. */
   honours(options: DrawOptions): (keyof DrawOptions)[];
   prepare(scene: Scene, options: DrawOptions): Job<S>;
 }
 
 const FRAMING = ['window', 'invert', 'margin', 'scale'];
-const USES: Record<string, string> = {
-  filled: 'ascii',
-  empty: 'ascii',
-  color: 'svg, png and webp',
-  background: 'png, webp, and svg without `outline`',
-  width: 'svg, png and webp',
-  dpi: 'png, and webp with a `width` in mm, cm or in',
-  outline: 'svg',
-};
 
 /** Refuses an option that none of the formats would use, so that none is ever ignored. */
-export function checkOptions(options: DrawOptions, formats: Format[]): void {
+export function checkOptions(
+  options: DrawOptions,
+  formats: Format[],
+  uses: Record<string, string> = {},
+): void {
   const honoured = [...FRAMING, ...formats.flatMap((format) => format.honours(options))];
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || value === false || honoured.includes(name)) continue;
-    const output = formats.map((format) => format.name).join(' or ') || 'frame';
-    const advice = USES[name]
-      ? `It is for ${USES[name]}`
-      : `Expected one of ${honoured.join(', ')}`;
-    throw new CarpetError(
-      'BAD_OPTION',
-      `\`${name}\` does nothing for this ${output} output. ${advice}.`,
-    );
+    const advice = uses[name] ?? `Expected one of ${honoured.join(', ')}`;
+    throw new CarpetError('BAD_OPTION', `\`${name}\` does nothing for this output. ${advice}.`);
   }
 }
 

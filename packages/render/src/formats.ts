@@ -10,15 +10,41 @@ import { badOption } from './refuse.js';
 
 export type FormatName = 'ascii' | 'blocks' | 'svg' | 'png' | 'pbm' | 'webp';
 
-const formats: Record<FormatName, Format> = { ascii, blocks, svg, png, pbm, webp };
-
-export function formatNamed(name: FormatName): Format {
-  if (Object.hasOwn(formats, name)) return formats[name];
-  return badOption('format', name, `one of ${Object.keys(formats).join(', ')}`);
+export interface Entry extends Format {
+  name: FormatName;
+  extension?: string;
+  binary?: boolean;
 }
 
-export function formatOfPath(path: string): Format {
-  const all = Object.values(formats).filter((format) => format.extension);
+const formats: Entry[] = [
+  { ...ascii, name: 'ascii', extension: '.txt' },
+  { ...blocks, name: 'blocks' },
+  { ...svg, name: 'svg', extension: '.svg' },
+  { ...png, name: 'png', extension: '.png', binary: true },
+  { ...pbm, name: 'pbm', extension: '.pbm', binary: true },
+  { ...webp, name: 'webp', extension: '.webp', binary: true },
+];
+
+/** For someone who gives an option with the wrong format. */
+export const USES: Record<string, string> = {
+  filled: 'It is for ascii',
+  empty: 'It is for ascii',
+  color: 'It is for svg, png and webp',
+  background: 'It is for png, webp, and svg without `outline`',
+  width: 'It is for svg, png and webp',
+  dpi: 'It is for png, and webp with a `width` in mm, cm or in',
+  outline: 'It is for svg',
+};
+
+export function formatNamed(name: FormatName): Entry {
+  return (
+    formats.find((format) => format.name === name) ??
+    badOption('format', name, `one of ${formats.map((format) => format.name).join(', ')}`)
+  );
+}
+
+export function formatOfPath(path: string): Entry {
+  const all = formats.filter((format) => format.extension);
   const found = all.find(({ extension = '' }) => path.toLowerCase().endsWith(extension));
   if (found) return found;
   const extensions = all.map((format) => format.extension).join(' ');

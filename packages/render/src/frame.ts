@@ -33,7 +33,7 @@ export function rasterOf(scene: Scene): Required<Raster> {
       if (from < top || from >= bottom) return blank();
       const cells = view.row(from);
       if (cells?.length !== Math.ceil(view.width / 8)) {
-        throw new CarpetError('BAD_RASTER', `row ${from} is not ceil(width / 8) bytes long.`);
+        throw new CarpetError('BAD_RASTER', `row ${from} is not ceil(width / 8) bytes.`);
       }
       // A carpet's rows are fresh already; another raster's may be its storage.
       if (untouched) return isCarpet(source) ? cells : new Uint8Array(cells);

@@ -1,6 +1,6 @@
 import { CarpetError } from '@carpet/core';
-import { checkOptions, type Format, type Job } from './format.js';
-import { type FormatName, formatNamed, formatOfPath } from './formats.js';
+import { checkOptions, type Job } from './format.js';
+import { type Entry, type FormatName, formatNamed, formatOfPath, USES } from './formats.js';
 import type { DrawOptions, Source } from './options.js';
 import { locate, type Place } from './output/place.js';
 import { checkRunOptions, type RunOptions, run, unlessAborted } from './output/run.js';
@@ -49,7 +49,7 @@ export async function saveAll(
 ): Promise<Saved[]> {
   const { signal, onProgress, ...drawing } = options;
   const formats = outputs.map(formatOf);
-  checkOptions(drawing, formats);
+  checkOptions(drawing, formats, USES);
   checkRunOptions({ signal, onProgress });
   const scene = createScene(source, drawing);
   const jobs = formats.map((format) => format.prepare(scene, drawing));
@@ -64,7 +64,7 @@ export async function saveAll(
       const report = (done: number): void => onProgress?.((index + done) / jobs.length);
       const bytes = await pour(job, sinks[index], { signal, onProgress: report });
       const { width, height } = job;
-      saved.push({ format: formats[index].name as FormatName, width, height, bytes });
+      saved.push({ format: formats[index].name, width, height, bytes });
     }
     signal?.throwIfAborted();
     for (const sink of sinks) sink.commit();
@@ -88,13 +88,13 @@ async function pour(job: Job, sink: Sink, options: RunOptions): Promise<number> 
   return bytes;
 }
 
-function formatOf({ path, format }: Output): Format {
+function formatOf({ path, format }: Output): Entry {
   if (typeof path === 'number') return formatNamed(format ?? 'ascii');
   if (typeof path !== 'string') badOption('path', path, 'a file name or a file descriptor');
   return format === undefined ? formatOfPath(path) : formatNamed(format);
 }
 
-function checkPlaces(places: Place[], formats: Format[]): void {
+function checkPlaces(places: Place[], formats: Entry[]): void {
   for (const [index, { name, identity, target, stats }] of places.entries()) {
     if (places.findIndex((other) => other.identity === identity) < index) {
       throw new CarpetError('BAD_OPTION', `two outputs go to ${name}. Give each its own file.`);

@@ -54,6 +54,6 @@ function checkWindow(source: Source, rect?: Rect): Scene['window'] {
   if (isCarpet(source)) source.view(rect);
   throw new CarpetError(
     'BAD_WINDOW',
-    `window ${given} is not whole cells inside the raster, which is ${source.width} × ${source.height} cells.`,
+    `window ${given} is not whole cells in the raster, which is ${source.width} × ${source.height} cells.`,
   );
 }

@@ -1,4 +1,3 @@
-export { type Color, parseColor } from './color.js';
 export { toAscii } from './formats/ascii.js';
 export { toBlocks } from './formats/blocks.js';
 export { toSvg } from './formats/svg.js';

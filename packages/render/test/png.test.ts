@@ -1,13 +1,14 @@
+import { spawnSync } from 'node:child_process';
 import { inflateSync } from 'node:zlib';
 import { Carpet, patterns } from '@carpet/core';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { cells, pack, seeded, standardCell, windowedCarpet } from '../../../tests/support/oracle';
-import { colorsOf } from '../src/color';
+import { colorsOf } from '../src/color/color';
 import { writePng } from '../src/formats/png';
 import { createImage } from '../src/image/image';
-import { parseColor, toPng } from '../src/index';
+import { toPng } from '../src/index';
 import { compressInBands } from '../src/png/with-bands';
 import { createScene } from '../src/scene';
 import { bytesOf, cellsOf, pixel, readPng, readWithSharp } from './decode';
@@ -99,7 +100,6 @@ test.each([
   ['#1e90ff', [30, 144, 255, 255]],
   ['#1e90ff80', [30, 144, 255, 128]],
 ])('the colour %s reaches the pixels exactly', async (color, rgba) => {
-  expect(parseColor(color)).toEqual(rgba);
   const options = { color, background: 'transparent' };
   const png = readPng(await toPng(new Carpet(1), options));
   const webp = await readWithSharp(await bytesOf(new Carpet(1), { format: 'webp', ...options }));
@@ -121,4 +121,16 @@ test('a PNG records a resolution only when it has a size on paper', async () => 
   expect(await read({ width: '180mm' })).toEqual([2126, 300]);
   expect(await read({ width: '2 IN', dpi: 150 })).toEqual([300, 150]);
   expect(await read({ width: '2.54cm', dpi: 600 })).toEqual([600, 600]);
+});
+
+test.runIf(!spawnSync('pngcheck').error).each([
+  [6, {}],
+  [4, { width: '30mm', color: 'teal', background: 'transparent' }],
+  [9, {}],
+  [8, { margin: 1, scale: 2, color: '#f808', dpi: 600 }],
+  [12, { width: 4100 }],
+])('pngcheck passes depth %i with %j', async (depth, options) => {
+  const input = await toPng(new Carpet(depth), options);
+  const { status, stdout } = spawnSync('pngcheck', { input, encoding: 'utf8' });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^OK/) });
 });

@@ -6,8 +6,6 @@ import { linesJob } from '../text/lines.js';
 import { drawString } from '../text/string.js';
 
 export const ascii: Format<Iterable<Step>> = {
-  name: 'ascii',
-  extension: '.txt',
   honours: () => ['filled', 'empty'],
   prepare(scene, { filled = '*', empty = ' ' }) {
     for (const [name, text] of Object.entries({ filled, empty })) {

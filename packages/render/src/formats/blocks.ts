@@ -6,7 +6,6 @@ import { linesJob } from '../text/lines.js';
 import { drawString } from '../text/string.js';
 
 export const blocks: Format<Iterable<Step>> = {
-  name: 'blocks',
   honours: () => [],
   prepare: (scene) => linesJob(pairRows(rasterOf(scene)), [' ', '▄', '▀', '█']),
 };

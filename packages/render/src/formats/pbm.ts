@@ -5,9 +5,6 @@ import { reuse } from '../reuse.js';
 
 /** Binary PBM. Its rows are a raster's rows as they are, with 1 for filled. */
 export const pbm: Format = {
-  name: 'pbm',
-  extension: '.pbm',
-  binary: true,
   honours: () => [],
   prepare(scene) {
     const { width, height, row, rowKey } = rasterOf(scene);

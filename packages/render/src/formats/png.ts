@@ -1,4 +1,4 @@
-import { type Colors, colorsOf } from '../color.js';
+import { type Colors, colorsOf } from '../color/color.js';
 import type { Format, Step, Steps } from '../format.js';
 import { createImage, type Image } from '../image/image.js';
 import { loadSharp } from '../image/sharp.js';
@@ -10,9 +10,6 @@ import { compressWithSharp } from '../png/with-sharp.js';
 const MAX_SHARP_PIXELS = 2 ** 24;
 
 export const png: Format = {
-  name: 'png',
-  extension: '.png',
-  binary: true,
   honours: () => ['color', 'background', 'width', 'dpi'],
   prepare(scene, options) {
     const colors = colorsOf(options);

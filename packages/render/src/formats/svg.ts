@@ -1,4 +1,4 @@
-import { type Color, colorsOf } from '../color.js';
+import { type Color, colorsOf } from '../color/color.js';
 import type { Format, Step } from '../format.js';
 import { frame, rasterOf } from '../frame.js';
 import type { Source, SvgOptions } from '../options.js';
@@ -15,8 +15,6 @@ const MAX_PATH_CELLS = 2 ** 26;
 type Layer = [attributes: string, shapes: Iterable<Markup>];
 
 export const svg: Format<Iterable<Step>> = {
-  name: 'svg',
-  extension: '.svg',
   honours: ({ outline }) => [
     'color',
     'width',
@@ -53,8 +51,8 @@ export const svg: Format<Iterable<Step>> = {
     } else {
       // A background may lie under the filled cells only if they hide it.
       const sheet: Markup = [`<rect width="${width}" height="${height}"/>\n`, 0];
-      if (empty[3]) layers.push([fill(empty), filled[3] < 255 ? cellsOf(false) : [sheet]]);
-      if (filled[3]) layers.push([fill(filled), cellsOf(true)]);
+      if (empty.alpha) layers.push([fill(empty), filled.alpha < 255 ? cellsOf(false) : [sheet]]);
+      if (filled.alpha) layers.push([fill(filled), cellsOf(true)]);
     }
 
     const link = carpet ? ' xmlns:xlink="http://www.w3.org/1999/xlink"' : '';
@@ -99,9 +97,8 @@ function sizeOf(scene: Scene, options: SvgOptions): { attributes: string; hairli
   };
 }
 
-function paint(property: string, [red, green, blue, alpha]: Color): string {
-  const hex = ((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0');
-  return `${property}="#${hex}"${alpha < 255 ? ` ${property}-opacity="${round(alpha / 255)}"` : ''}`;
+function paint(property: string, { css, alpha }: Color): string {
+  return `${property}="${css}"${alpha < 255 ? ` ${property}-opacity="${round(alpha / 255)}"` : ''}`;
 }
 
 function round(value: number): number {

@@ -1,4 +1,4 @@
-import { colorsOf } from '../color.js';
+import { colorsOf } from '../color/color.js';
 import type { Format, Step } from '../format.js';
 import { createImage } from '../image/image.js';
 import { loadSharp } from '../image/sharp.js';
@@ -11,9 +11,6 @@ const MAX_SIDE = 16383;
 
 /** Lossless WebP. sharp reads no packed bits, so it is handed a PNG. */
 export const webp: Format = {
-  name: 'webp',
-  extension: '.webp',
-  binary: true,
   // WebP records no resolution, so `dpi` matters only when it sets the pixels.
   honours: (options) => [
     'color',

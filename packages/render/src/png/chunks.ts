@@ -1,4 +1,5 @@
-import type { Colors } from '../color.js';
+import type { Colors } from '../color/color.js';
+import { mix } from '../color/mix.js';
 import type { Image } from '../image/image.js';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -26,7 +27,7 @@ export function chunk(type: string, pieces: Uint8Array[]): Uint8Array[] {
  * other colours are a palette over the same samples.
  */
 export function header({ width, height, bitDepth, dpi }: Image, colors: Colors): Uint8Array[] {
-  const grey = `${colors.filled} ${colors.empty}` === '0,0,0,255 255,255,255,255';
+  const grey = `${mix(colors, 1)} ${mix(colors, 0)}` === '0,0,0,255 255,255,255,255';
   const kind = Uint8Array.of(bitDepth, grey ? GREY : PALETTE, 0, 0, 0);
   const chunks = [
     Uint8Array.from(SIGNATURE),
@@ -54,14 +55,6 @@ export function chunksOf(png: Buffer, type: string): Uint8Array[] {
     if (png.toString('latin1', at + 4, at + 8) === type) found.push(png.subarray(at, end));
   }
   return found;
-}
-
-/** Weighted by alpha, so that a transparent colour lends no tint. */
-function mix({ filled, empty }: Colors, share: number): number[] {
-  const [front, back] = [filled[3] * share, empty[3] * (1 - share)];
-  const weight = front + back ? front / (front + back) : share;
-  const channels = [0, 1, 2].map((i) => filled[i] * weight + empty[i] * (1 - weight));
-  return [...channels, front + back].map(Math.round);
 }
 
 /** Turns an image's samples into a PNG's, in place. */

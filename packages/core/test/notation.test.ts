@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../../../tests/support/refusal.js';
-import { parseInteger } from '../src/index.js';
+import { parseInteger } from '../src/notation.js';
 
 test.each([
   [' 729\r\n', 729n],
