@@ -1,0 +1,81 @@
+import { type Pattern, parsePattern, patterns } from '@carpet/core';
+import { basesOf } from '../camera.js';
+import { presetOf } from '../state.js';
+import { byId, onNumber, say } from './element.js';
+
+/** A link may bring a larger pattern, whose cells would be too small to press. */
+const MOST_SIDE = 16;
+
+/** The presets, and a grid of cells to press. Returns the function that shows a pattern. */
+export function createEditor(
+  choose: (pattern: Pattern, afresh: boolean) => void,
+): (pattern: Pattern) => void {
+  const [preset, grid] = [byId<HTMLSelectElement>('preset'), byId('cells')];
+  const cells = grid.children as HTMLCollectionOf<HTMLButtonElement>;
+  let shown = patterns.carpet;
+  // Typing 12 passes through 1, so resizing starts from the pattern as it was before.
+  let [design, resized] = [shown, ''];
+
+  function edit(next: Pattern, afresh: boolean): void {
+    if (!next.join('').includes('#')) say('A pattern must keep at least one cell.');
+    else if (next.join('').length < 2) say('A pattern needs at least two cells.');
+    else choose(next, afresh);
+  }
+
+  function resize(columns: number, rows: number): void {
+    const row = (y: number): string => (design[y] ?? '').padEnd(columns, '#').slice(0, columns);
+    const next = [...Array(rows).keys()].map(row);
+    resized = `${next}`;
+    edit(next, true);
+  }
+
+  function createCell(index: number, columns: number): HTMLButtonElement {
+    const [x, y] = [index % columns, Math.floor(index / columns)];
+    const button = document.createElement('button');
+    button.setAttribute('aria-label', `Row ${y + 1}, column ${x + 1}`);
+    // The grid is one stop for Tab, and arrows move inside it.
+    button.tabIndex = index ? -1 : 0;
+    button.addEventListener('focus', () => {
+      for (const cell of cells) cell.tabIndex = cell === button ? 0 : -1;
+    });
+    button.addEventListener('keydown', (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[
+        event.key
+      ];
+      if (step === undefined) return;
+      cells[index + step]?.focus();
+      event.preventDefault();
+    });
+    button.addEventListener('click', () => {
+      const row = [...shown[y]].with(x, shown[y][x] === '#' ? '.' : '#');
+      edit(shown.with(y, row.join('')), false);
+    });
+    return button;
+  }
+
+  preset.prepend(
+    ...Object.keys(patterns).map((name) => new Option(name[0].toUpperCase() + name.slice(1), name)),
+  );
+  preset.addEventListener('change', () => choose(parsePattern(preset.value), true));
+  onNumber('columns', (columns) => resize(columns, shown.length));
+  onNumber('rows', (rows) => resize(shown[0].length, rows));
+
+  return (pattern) => {
+    const [columns, rows] = basesOf(pattern);
+    if (cells.length === 0 || `${basesOf(shown)}` !== `${[columns, rows]}`) {
+      const count = Math.max(columns, rows) > MOST_SIDE ? 0 : columns * rows;
+      grid.replaceChildren(...Array.from({ length: count }, (_, i) => createCell(i, columns)));
+      grid.style.setProperty('--columns', `${columns}`);
+      grid.style.setProperty('--side', `${Math.max(columns, rows)}`);
+    }
+    shown = pattern;
+    if (`${pattern}` !== resized) design = pattern;
+    const kept = pattern.join('');
+    for (const [i, cell] of [...cells].entries()) {
+      cell.setAttribute('aria-pressed', `${kept[i] === '#'}`);
+    }
+    preset.value = presetOf(pattern) ?? '';
+    byId('columns').valueAsNumber = columns;
+    byId('rows').valueAsNumber = rows;
+  };
+}

@@ -1,0 +1,20 @@
+import type { Pair } from './camera.js';
+
+const inDevicePixels = (x: number, y: number): Pair => [
+  Math.max(1, Math.round(x * devicePixelRatio)),
+  Math.max(1, Math.round(y * devicePixelRatio)),
+];
+
+export function screenOf(canvas: HTMLElement): Pair {
+  const { width, height } = canvas.getBoundingClientRect();
+  return inDevicePixels(width, height);
+}
+
+/** Where the whole carpet goes: in the middle if that is clear, else beside or above the panel. */
+export function freeArea(canvas: HTMLElement, panel: HTMLElement): [corner: Pair, size: Pair] {
+  const { width, height } = canvas.getBoundingClientRect();
+  const { top, right } = panel.getBoundingClientRect();
+  if (right > width * 0.9) return [[0, 0], inDevicePixels(width, top)];
+  const clear = width - 2 * right >= height * 0.95;
+  return [inDevicePixels(right, 0), inDevicePixels(width - (clear ? 2 : 1) * right, height)];
+}

@@ -1,0 +1,23 @@
+import { Carpet, type Pattern, patterns } from '@carpet/core';
+import type { Camera } from './camera.js';
+
+/** Everything that the user has chosen, and so everything that a link holds. */
+export interface State {
+  carpet: Carpet;
+  /** Without one, the whole carpet is shown. */
+  camera?: Camera;
+  color?: string;
+  background?: string;
+  invert: boolean;
+}
+
+export const INITIAL: State = { carpet: new Carpet(20), invert: false };
+
+export function presetOf(pattern: Pattern): string | undefined {
+  return Object.entries(patterns).find(([, rows]) => `${rows}` === `${pattern}`)?.[0];
+}
+
+/** Pattern text in which no character means anything to a URL or a shell. */
+export function patternText(pattern: Pattern): string {
+  return presetOf(pattern) ?? pattern.join('/').replaceAll('#', '1').replaceAll('.', '0');
+}

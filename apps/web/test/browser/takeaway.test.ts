@@ -1,0 +1,59 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import sharp from 'sharp';
+import { expect } from 'vitest';
+import { ROOT, sh } from '../../../../tests/support/repository';
+import { copied, distance, pixelsOf, press, test } from './page';
+
+async function downloaded(page, format) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, `Download ${format}`),
+  ]);
+  expect(download.suggestedFilename()).toBe(`carpet.${format.toLowerCase()}`);
+  return fs.readFileSync(await download.path());
+}
+
+async function fromCommand(page, folder) {
+  const command = await copied(page, 'command');
+  sh(`carpet() { node "${ROOT}apps/cli/bin/carpet.cjs" "$@"; }; ${command}`, { cwd: folder });
+  return PNG.sync.read(fs.readFileSync(join(folder, 'carpet.png')));
+}
+
+test.for([
+  '#depth=100&window=3^99-150,3^99-100,300,200&color=crimson&invert=1',
+  '#depth=1000&window=3^999-600*3^9,3^999-400*3^9,1200*3^9,800*3^9',
+  '#pattern=1101/0111&depth=50&window=0,0,120,80&background=ffffff00',
+])('the PNG, the SVG and the command all give the screen of %s', async (link, { open, folder }) => {
+  const page = await open(link);
+  const screen = await pixelsOf(page);
+  const svg = await sharp(await downloaded(page, 'SVG'))
+    .png()
+    .toBuffer();
+  const pictures = [await downloaded(page, 'PNG'), svg].map((png) => PNG.sync.read(png));
+  for (const picture of [...pictures, await fromCommand(page, folder)]) {
+    // What colour lies under a transparent pixel is anyone's choice.
+    const data = picture.data.map((value, i) => (picture.data[i | 3] ? value : 0));
+    expect(distance({ ...picture, data }, screen)).toBe(0);
+  }
+});
+
+test.for(['', '#pattern=triangle&depth=60&window=0,0,2^40,2^40&adjust=0.013,0.2,1.7'])(
+  'the PNG and the command agree between whole pixels, for "%s"',
+  async (link, { open, folder }) => {
+    const page = await open(link, { viewport: { width: 1001, height: 657 } });
+    const png = PNG.sync.read(await downloaded(page, 'PNG'));
+    expect(distance(png, await fromCommand(page, folder))).toBeLessThanOrEqual(2);
+  },
+);
+
+test('the built page is under 40 KB gzipped', () => {
+  const sizes = fs
+    .readdirSync(join(ROOT, 'apps/web/dist'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((file) => gzipSync(fs.readFileSync(join(file.parentPath, file.name))).length);
+  expect(sizes.length).toBeGreaterThan(1);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(40_000);
+});
