@@ -36,3 +36,8 @@ if (chosen('generate')) {
     `\n${execFileSync(process.execPath, ['--expose-gc', script, `${rounds(21)}`])}`.trimEnd(),
   );
 }
+if (chosen('frame')) {
+  // Loaded only now: a large parent process would slow the start of every contestant.
+  const { frameTable } = await import('./frame.js');
+  console.log(`\n${await frameTable(rounds(200))}`);
+}

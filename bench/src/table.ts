@@ -11,7 +11,7 @@ export function ratio(ours: number[], theirs: number[], target: number, name: st
   return `${value.toPrecision(value < 1 ? 2 : 3)} × ${name}${against(value, target)}`;
 }
 
-function against(value: number, target?: number): string {
+export function against(value: number, target?: number): string {
   if (target === undefined) return '';
   return ` (${value <= target ? '≤' : '**missed**'} ${target.toLocaleString('en')})`;
 }

@@ -1,5 +1,5 @@
 import type { Ink } from './ink.js';
-import { paint } from './paint.js';
+import { paint } from './paint/paint.js';
 import type { View } from './view.js';
 
 /** Returns a function that draws a view on the canvas, and says whether it has a filled cell. */
@@ -12,7 +12,7 @@ export function drawOn(canvas: HTMLCanvasElement): (view: View, ink: Ink) => boo
       Object.assign(canvas, { width, height });
       image = new ImageData(width, height);
     }
-    const anyFilled = paint(view, invert, palette, new Uint32Array(image.data.buffer));
+    const anyFilled = paint(view, invert, palette, new Int32Array(image.data.buffer));
     context.putImageData(image, 0, 0);
     return anyFilled;
   };

@@ -5,7 +5,7 @@ export interface Ink {
   color: string;
   background: string;
   invert: boolean;
-  palette: Uint32Array;
+  palette: Int32Array;
 }
 
 /** Colours that were not chosen follow the light or dark theme. */
@@ -13,14 +13,14 @@ export function inkOf(state: State): Ink {
   const theme = getComputedStyle(document.documentElement);
   const filled = channelsOf(state.color ?? theme.getPropertyValue('--filled'));
   const empty = channelsOf(state.background ?? theme.getPropertyValue('--empty'));
-  const bytes = new Uint8ClampedArray(257 * 4);
-  for (let share = 0; share <= 256; share++) {
+  const bytes = new Uint8ClampedArray(256 * 4);
+  for (let share = 0; share <= 255; share++) {
     // Weighted by alpha, so that a transparent colour lends no tint.
-    const [front, back] = [filled[3] * share, empty[3] * (256 - share)];
+    const [front, back] = [filled[3] * share, empty[3] * (255 - share)];
     const mixed = [0, 1, 2].map((i) => (filled[i] * front + empty[i] * back) / (front + back));
-    bytes.set([...mixed, (front + back) / 256], share * 4);
+    bytes.set([...mixed, (front + back) / 255], share * 4);
   }
-  const palette = new Uint32Array(bytes.buffer);
+  const palette = new Int32Array(bytes.buffer);
   return { color: hexOf(filled), background: hexOf(empty), invert: state.invert, palette };
 }
 

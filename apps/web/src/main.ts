@@ -9,7 +9,7 @@ import { byId, say } from './panel/element.js';
 import { showDrawn, showFacts } from './panel/facts.js';
 import { showCell } from './panel/inspector.js';
 import { createTakeaway } from './panel/takeaway.js';
-import { freeArea, screenOf } from './screen.js';
+import { freeArea, screenOf, watchScreen } from './screen.js';
 import { INITIAL, type State } from './state.js';
 import { type View, viewOf } from './view.js';
 
@@ -20,10 +20,11 @@ const [canvas, panel] = [byId<HTMLCanvasElement>('carpet'), byId('panel')];
 const draw = drawOn(canvas);
 let state = INITIAL;
 let ink = inkOf(state);
+let screen = screenOf(canvas);
 let pointer: Pair | undefined;
 let [frame, linkTimer] = [0, 0];
 
-const stage = (): Stage => ({ carpet: state.carpet, screen: screenOf(canvas) });
+const stage = (): Stage => ({ carpet: state.carpet, screen });
 const camera = (): Camera =>
   state.camera ? settle(state.camera, stage()) : home(stage(), ...freeArea(canvas, panel));
 const view = (): View => viewOf(camera(), stage());
@@ -46,7 +47,7 @@ function restyle(): void {
 
 function saveLink(): string {
   clearTimeout(linkTimer);
-  history.replaceState(null, '', writeLink(state, screenOf(canvas)));
+  history.replaceState(null, '', writeLink(state, screen));
   return location.href;
 }
 
@@ -62,7 +63,7 @@ function change(part: Partial<State>): void {
 function openLink(): void {
   clearTimeout(linkTimer);
   try {
-    state = readLink(location.hash, screenOf(canvas));
+    state = readLink(location.hash, screen);
     say('');
   } catch (error) {
     state = INITIAL;
@@ -89,14 +90,16 @@ watchGestures(canvas, {
 byId('reset').addEventListener('click', reset);
 for (const [id, factor] of Object.entries({ 'zoom-in': 1.5, 'zoom-out': 1 / 1.5 })) {
   byId(id).addEventListener('click', () => {
-    const middle = both((axis) => screenOf(canvas)[axis] / 2);
+    const middle = both((axis) => screen[axis] / 2);
     travel(middle, middle, factor);
   });
 }
 
 byId<HTMLDetailsElement>('controls').open = matchMedia('(min-width: 700px)').matches;
 addEventListener('hashchange', openLink);
-addEventListener('resize', redraw);
-new ResizeObserver(redraw).observe(panel);
+watchScreen([canvas, panel], () => {
+  screen = screenOf(canvas);
+  redraw();
+});
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', restyle);
 openLink();

@@ -18,3 +18,15 @@ export function freeArea(canvas: HTMLElement, panel: HTMLElement): [corner: Pair
   const clear = width - 2 * right >= height * 0.95;
   return [inDevicePixels(right, 0), inDevicePixels(width - (clear ? 2 : 1) * right, height)];
 }
+
+/** Calls back when an element is resized, or the window moves to a screen of another density. */
+export function watchScreen(elements: HTMLElement[], changed: () => void): void {
+  const observer = new ResizeObserver(changed);
+  for (const element of elements) observer.observe(element);
+  const watchDensity = (): void => {
+    changed();
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener('change', watchDensity, { once: true });
+  };
+  watchDensity();
+}

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPattern, seeded, windowedCarpet } from '../../../../tests/support/oracle';
 import { fit, home, move, settle } from '../../src/camera';
-import { paint } from '../../src/paint';
+import { paint } from '../../src/paint/paint';
 import { cellAt, viewOf } from '../../src/view';
 import { shareOf } from '../coverage';
 
@@ -62,18 +62,18 @@ test('whatever the gestures, a cell is a pixel or more, and some carpet is in si
 
 test('each pixel is painted by the share of its area that is filled', () => {
   const small = [41, 29];
-  const shares = Uint32Array.from({ length: 257 }, (_, share) => share);
+  const shares = Int32Array.from({ length: 256 }, (_, share) => share);
   const holds = ({ pattern, depth, window }, drag, tenths, invert) => {
     const stage = { carpet: new Carpet(depth, pattern), screen: small };
     const fitted = fit({ start: [window.x, window.y], size: [window.width, window.height] }, stage);
     const view = viewOf(move(fitted, stage, [9, 9], drag, tenths / 10), stage);
-    const pixels = new Uint32Array(41 * 29);
+    const pixels = new Int32Array(41 * 29);
     paint(view, invert, shares, pixels);
     const [origin, offset] = ['first', 'offset'].map((key) => view.spans.map((span) => span[key]));
     const { cell } = view.spans[0];
     const placed = { pattern, depth: view.carpet.depth, origin, offset, cell, invert };
     const errors = [...pixels].map((share, i) =>
-      Math.abs(share - 256 * shareOf([i % 41, Math.floor(i / 41)], placed)),
+      Math.abs(share - 255 * shareOf([i % 41, Math.floor(i / 41)], placed)),
     );
     expect(Math.max(...errors)).toBeLessThan(2);
   };
