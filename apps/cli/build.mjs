@@ -2,9 +2,11 @@
 import fs from 'node:fs';
 import { build } from 'esbuild';
 
-// Commander loads these at once, which costs 5 ms, and importing the first touches stdout.
 /** @type {Record<string, string>} */
-const lazyModules = {
+const standIns = {
+  // A default import would copy every property of the module, for each file that imports it.
+  'node:fs': "export default process.getBuiltinModule('node:fs');",
+  // Commander loads these at once, which costs 5 ms, and importing the first touches stdout.
   'node:process': 'module.exports = process;',
   'node:child_process': `module.exports = new Proxy({}, {
     get: (_, name) => process.getBuiltinModule('node:child_process')[name],
@@ -12,13 +14,15 @@ const lazyModules = {
 };
 
 /** @type {import('esbuild').Plugin} */
-const lazy = {
-  name: 'lazy',
+const standIn = {
+  name: 'stand-in',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:/ }, ({ path }) =>
-      path in lazyModules ? { path, namespace: 'lazy' } : undefined,
+    onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      path in standIns && (path !== 'node:fs' || kind === 'import-statement')
+        ? { path, namespace: 'stand-in' }
+        : undefined,
     );
-    onLoad({ filter: /^/, namespace: 'lazy' }, ({ path }) => ({ contents: lazyModules[path] }));
+    onLoad({ filter: /^/, namespace: 'stand-in' }, ({ path }) => ({ contents: standIns[path] }));
   },
 };
 
@@ -32,7 +36,7 @@ const { metafile } = await build({
   minify: true,
   metafile: true,
   define: { 'import.meta.url': '__filename' },
-  plugins: [lazy],
+  plugins: [standIn],
   logLevel: 'warning',
 });
 
