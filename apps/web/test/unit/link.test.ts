@@ -2,6 +2,7 @@ import { Carpet, patterns } from '@carpet/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded, windowedCarpet } from '../../../../tests/support/oracle';
+import { read } from '../../../../tests/support/repository';
 import { fit, move } from '../../src/camera';
 import { readLink, writeLink } from '../../src/link';
 import { rectOf, viewOf } from '../../src/view';
@@ -34,6 +35,11 @@ test.for([
   ['#depth=6&window=90,60,90,60&adjust=0.5,-0.25,2', { rect: { x: 157n, y: 60n, height: 30 } }],
 ])('opens %s', ([link, expected]) => {
   expect(open(link)).toMatchObject(expected);
+});
+
+test('the link in the docs opens', () => {
+  const [link] = read('docs/explorer.md').match(/^#pattern.*/m);
+  expect(open(link)).toMatchObject({ pattern: patterns.vicsek, depth: 40, color: 'teal' });
 });
 
 test('a link says only what was chosen', () => {
