@@ -39,5 +39,5 @@ if (chosen('generate')) {
 if (chosen('frame')) {
   // Loaded only now: a large parent process would slow the start of every contestant.
   const { frameTable } = await import('./frame.js');
-  console.log(`\n${await frameTable(rounds(200))}`);
+  console.log(`\n${await frameTable(200)}`);
 }

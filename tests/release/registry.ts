@@ -20,9 +20,9 @@ export async function startRegistry(folder) {
       '**': { access: '$all', proxy: 'usual' },
     },
   };
-  fs.writeFileSync(join(folder, 'verdaccio.json'), JSON.stringify(config));
+  fs.writeFileSync(join(folder, 'verdaccio.yaml'), JSON.stringify(config));
   const bin = join(ROOT, 'tests/node_modules/verdaccio/bin/verdaccio');
-  const server = spawn(process.execPath, [bin, '-c', 'verdaccio.json', '-l', address], {
+  const server = spawn(process.execPath, [bin, '-c', 'verdaccio.yaml', '-l', address], {
     cwd: folder,
     stdio: 'inherit',
   });
