@@ -53,7 +53,8 @@ export function* compressInBands(image: Image): Generator<Step> {
       }
     }
     const flushed = deflateRawSync(scratch.subarray(0, rows.length * stride), {
-      level: 6,
+      // At 6, a Node built on the system's zlib makes a larger file than sharp does.
+      level: 7,
       finishFlush: constants.Z_SYNC_FLUSH,
     });
     // Copied, because zlib's result holds on to a much larger buffer.
