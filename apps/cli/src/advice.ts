@@ -3,8 +3,6 @@ import type { DrawOptions, Saved } from '@carpet/render';
 
 /** Pillow opens no more than this, and other readers stop soon after. */
 const MOST_PIXELS = 178_956_970;
-/** librsvg takes 13 s for the next size. */
-const MOST_SVG_CELLS = 6561 * 6561 * 2;
 const MOST_SVG_BYTES = 10_000_000;
 /** The share of full colour below which the darkest pixel is hard to see. */
 const FAINT = 0.1;
@@ -13,7 +11,7 @@ const FAINT = 0.1;
 export function adviceFor(carpet: Carpet, options: DrawOptions, saved: Saved): string | undefined {
   const { format, width, height, bytes } = saved;
   const way = 'Shrink a PNG with --width 4000, or choose a part with --window.';
-  if (format === 'svg' && (width * height > MOST_SVG_CELLS || bytes > MOST_SVG_BYTES)) {
+  if (format === 'svg' && bytes > MOST_SVG_BYTES) {
     return `this SVG is too detailed for many viewers to open. ${way}`;
   }
   if (format === 'png' && width * height > MOST_PIXELS) {

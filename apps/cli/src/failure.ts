@@ -17,5 +17,9 @@ export function describeFailure(error: unknown, command?: Command): string {
     (name) => !command?.options.some((option) => name === `\`${option.name()}\``),
   );
   if (foreign.length > 0) message += `\nFor ${foreign.join(' or ')}, use carpet render.`;
-  return message.replace(OPTION, '--$1').split('\n').map(visible).join('\n');
+  return withFlags(message).split('\n').map(visible).join('\n');
+}
+
+export function withFlags(message: string): string {
+  return message.replace(OPTION, '--$1');
 }

@@ -134,8 +134,10 @@ test.for(
 test.for([
   ['-d 100 --width 300 --png a.png', /^carpet: .*fades away.*try --depth 5\.\n$/],
   ['19683 --png a.png', /^carpet: .*too large for many viewers.*--width.*\n$/],
-  ['19683 --svg a.svg', /^carpet: .*too detailed.*\n$/],
-  ['6561 --png a.png --svg a.svg', /^$/],
+  ['6561 --svg a.svg', /^carpet: .*browsers only.*--depth.*\n$/],
+  ['6561 --outline --svg a.svg', /^carpet: .*too detailed.*\n$/],
+  ['2187 --svg a.svg', /^$/],
+  ['6561 --png a.png', /^$/],
   ['-d 12 --width 300 --png a.png', /^$/],
 ])('render %s succeeds, with advice if it will disappoint', ([args, advice], { folder }) => {
   const { status, stderr } = carpet(`render ${args}`, { cwd: folder });

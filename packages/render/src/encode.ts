@@ -13,14 +13,15 @@ export interface EncodeOptions extends DrawOptions, RunOptions {
  * Bad options throw here, before the first chunk.
  */
 export function encode(source: Source, options: EncodeOptions): AsyncIterable<Uint8Array> {
-  const { format: name, signal, onProgress, ...drawing } = { ...options };
+  const { format: name, signal, onProgress, onAdvice, ...drawing } = { ...options };
   const format = formatNamed(name);
   checkOptions(drawing, [format], USES);
-  checkRunOptions({ signal, onProgress });
+  checkRunOptions({ signal, onProgress, onAdvice });
   const job = format.prepare(createScene(source, drawing), drawing);
   return (async function* () {
     // Copied, because a job shares its chunks between steps and the caller may change them.
-    for await (const chunks of run(job, { signal, onProgress })) yield Buffer.concat(chunks);
+    for await (const chunks of run(job, { signal, onProgress, onAdvice }))
+      yield Buffer.concat(chunks);
   })();
 }
 

@@ -7,6 +7,8 @@ export interface Step {
   /** May be shared with other steps, so never change them. */
   chunks: Uint8Array[];
   done: number;
+  /** Something that the user should know, with the way out. */
+  advice?: string;
 }
 
 export type Steps = Iterable<Step> | AsyncIterable<Step>;
@@ -26,6 +28,9 @@ export interface Format<S extends Steps = Steps> {
   honours(options: DrawOptions): (keyof DrawOptions)[];
   prepare(scene: Scene, options: DrawOptions): Job<S>;
 }
+
+/** How long work may hold the event loop. Signals and timers are served only in between. */
+export const TURN_MS = 15;
 
 const FRAMING = ['window', 'invert', 'margin', 'scale'];
 
@@ -47,10 +52,12 @@ export function checkOptions(
 export function* gather(count: number, piece: (index: number) => Uint8Array): Generator<Step> {
   for (let index = 0; index < count; ) {
     const chunks: Uint8Array[] = [];
-    for (let bytes = 0; index < count && bytes < 2 ** 21 && chunks.length < 1024; index++) {
-      const chunk = piece(index);
+    const deadline = Date.now() + TURN_MS;
+    for (let bytes = 0; index < count && bytes < 2 ** 21 && chunks.length < 1024; ) {
+      const chunk = piece(index++);
       chunks.push(chunk);
       bytes += chunk.length;
+      if (Date.now() > deadline) break;
     }
     yield { chunks, done: index / count };
   }

@@ -22,26 +22,28 @@ export function reuse<T extends { length: number }>(
   count: number,
   key: (index: number) => string | number,
   make: (index: number) => T,
+  bytesEach = 1,
 ): (index: number) => T {
   const ids = identify(count, key);
   const lastUse = new Uint32Array(count);
   for (let index = 0; index < count; index++) lastUse[ids[index]] = index;
   const cache = new Map<number, T>();
-  let bytes = 0;
+  const budget = BUDGET_BYTES / bytesEach;
+  let held = 0;
 
   return (index) => {
     const id = ids[index];
     const value = cache.get(id) ?? make(index);
-    if (cache.delete(id)) bytes -= value.length;
+    if (cache.delete(id)) held -= value.length;
     if (lastUse[id] > index) {
       cache.set(id, value);
-      bytes += value.length;
+      held += value.length;
     }
-    if (bytes > BUDGET_BYTES) {
+    if (held > budget) {
       for (const [oldest, { length }] of cache) {
-        if (bytes <= BUDGET_BYTES || oldest === id) break;
+        if (held <= budget || oldest === id) break;
         cache.delete(oldest);
-        bytes -= length;
+        held -= length;
       }
     }
     return value;

@@ -35,3 +35,10 @@ export function fillRun(row: Uint8Array, from: number, to: number): void {
   if (last > first + 1) row.fill(0xff, first + 1, last);
   row[last] |= tail;
 }
+
+/** Where a row changes: the start and the end of each run of filled cells, from the left. */
+export function edgesOf(row: Uint8Array, width: number): number[] {
+  const edges: number[] = [];
+  forEachRun(row, [0, width], false, (from, to) => edges.push(from, to));
+  return edges;
+}

@@ -47,10 +47,10 @@ export async function saveAll(
   outputs: readonly Output[],
   options: DrawOptions & RunOptions = {},
 ): Promise<Saved[]> {
-  const { signal, onProgress, ...drawing } = options;
+  const { signal, onProgress, onAdvice, ...drawing } = options;
   const formats = outputs.map(formatOf);
   checkOptions(drawing, formats, USES);
-  checkRunOptions({ signal, onProgress });
+  checkRunOptions({ signal, onProgress, onAdvice });
   const scene = createScene(source, drawing);
   const jobs = formats.map((format) => format.prepare(scene, drawing));
   const places = outputs.map(({ path }) => locate(path));
@@ -62,7 +62,7 @@ export async function saveAll(
     const saved: Saved[] = [];
     for (const [index, job] of jobs.entries()) {
       const report = (done: number): void => onProgress?.((index + done) / jobs.length);
-      const bytes = await pour(job, sinks[index], { signal, onProgress: report });
+      const bytes = await pour(job, sinks[index], { signal, onProgress: report, onAdvice });
       const { width, height } = job;
       saved.push({ format: formats[index].name, width, height, bytes });
     }

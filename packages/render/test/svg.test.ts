@@ -1,6 +1,6 @@
 import { Carpet, patterns } from '@carpet/core';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   boundary,
   cells,
@@ -11,39 +11,108 @@ import {
   windowedCarpet,
 } from '../../../tests/support/oracle';
 import { toSvg } from '../src/index';
-import { cellsOf, pixel, readSvg, readWithSharp } from './decode';
+import { bytesOf, cellsOf, pixel, readSvg, readWithSharp } from './decode';
 
-test('a whole carpet stays under 20 KB', () => {
-  for (let depth = 0; depth <= 8; depth++) {
-    expect(toSvg(new Carpet(depth)).length).toBeLessThan(20_000);
+test.each([
+  [0, 'carpet'],
+  [7, 'carpet'],
+  [9, 'dust'],
+])('depth %i of %s is plain paths, under 8 MB', (depth, name) => {
+  const svg = toSvg(new Carpet(depth, patterns[name]), { color: '#0008' });
+  expect(new Set(svg.match(/<\w+/g))).toEqual(new Set(['<svg', '<g', '<path']));
+  expect(svg).not.toMatch(/ id=|crispEdges/);
+  expect(svg.length).toBeLessThan(8e6);
+});
+
+/** Part of an SVG, at `zoom` pixels a cell. */
+const cropped = (svg, { x, y, width, height }, zoom = 1) =>
+  readSvg(
+    svg.replace(
+      /width=.*? viewBox=".*?"/,
+      `width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}"`,
+    ),
+    zoom,
+  );
+
+describe.each([
+  ['whose holes never meet', patterns.carpet],
+  ['whose holes meet', ['###', '##.', '###']],
+])('the compact form of a pattern %s', (_, pattern) => {
+  const carpet = new Carpet(8, pattern);
+  // Where four of the largest blocks join.
+  const window = { x: 2187 - 31, y: 2187 - 31, width: 60, height: 60 };
+
+  test.each([false, true])('is exact, with no seam (invert: %s)', (invert) => {
+    const svg = toSvg(carpet, { invert });
+    const rows = cells(pattern, 8, { window, invert });
+    expect(svg.length).toBeLessThan(200_000);
+    expect(cellsOf(cropped(svg, window))).toEqual(rows);
+    expect(seamsIn(cropped(svg, window, 2.35), rows)).toBe(0);
+  });
+
+  test('keeps translucent colours apart', () => {
+    const image = cropped(toSvg(carpet, { color: '#ff000080', background: 'blue' }), window);
+    expect([pixel(image, 30, 30), pixel(image, 40, 40)]).toEqual([
+      [255, 0, 0, 128],
+      [0, 0, 255, 255],
+    ]);
+  });
+});
+
+test('only the compact form comes with advice', async () => {
+  const advice = [];
+  for (const depth of [7, 8]) {
+    await bytesOf(new Carpet(depth), { format: 'svg', onAdvice: (line) => advice.push(line) });
+    expect(advice).toHaveLength(depth - 7);
   }
+  expect(advice[0]).toContain('browsers only');
+});
+
+test('compact pictures that differ in anything share no id', () => {
+  const ids = [
+    toSvg(new Carpet(8)),
+    toSvg(new Carpet(8, ['###', '##.', '###'])),
+    toSvg(new Carpet(8), { color: 'red' }),
+    toSvg(new Carpet(8), { invert: true }),
+    toSvg(new Carpet(8), { width: 100 }),
+  ].flatMap((svg) => svg.match(/ id=".*?"/g));
+  expect(new Set(ids).size).toBe(ids.length);
 });
 
 test('librsvg draws the same cells', async () => {
   expect(cellsOf(await readWithSharp(toSvg(Carpet.ofSize(729))))).toEqual(standard(729));
 });
 
+/** A pixel that lies wholly on one kind of cell must be wholly that colour. */
+function seamsIn(image, rows) {
+  const zoom = image.width / rows[0].length;
+  return cellsOf(image).flatMap((row, y) =>
+    [...row].filter((shade, x) => {
+      const under = [0, 1, 2, 3].map(
+        (i) => rows[Math.floor((y + (i >> 1)) / zoom)]?.[Math.floor((x + (i & 1)) / zoom)],
+      );
+      return under.every((cell) => cell === under[0]) && shade !== under[0];
+    }),
+  ).length;
+}
+
 test.each(Object.keys(patterns))('%s shows no seam at an awkward zoom', (name) => {
   const depth = name === 'triangle' ? 8 : 5;
   for (const invert of [false, true]) {
-    const rows = cells(patterns[name], depth, { invert });
     const image = readSvg(toSvg(new Carpet(depth, patterns[name]), { invert }), 2.37);
-    const zoom = image.width / rows.length;
-    // A pixel that lies wholly on one kind of cell must be wholly that colour.
-    const seams = cellsOf(image).flatMap((row, y) =>
-      [...row].filter((shade, x) => {
-        const under = [0, 1, 2, 3].map(
-          (i) => rows[Math.floor((y + (i >> 1)) / zoom)]?.[Math.floor((x + (i & 1)) / zoom)],
-        );
-        return under.every((cell) => cell === under[0]) && shade !== under[0];
-      }),
-    );
-    expect(seams.length).toBe(0);
+    expect(seamsIn(image, cells(patterns[name], depth, { invert }))).toBe(0);
   }
 });
 
-test('a raster of several strips is exact', () => {
-  expect(cellsOf(readSvg(toSvg(Carpet.ofSize(2187).view())))).toEqual(standard(2187));
+test('what is too much for one path is cut into strips, with no seam', () => {
+  const svg = toSvg(new Carpet(8), { window: { x: 0, y: 0, width: 4000, height: 3000 } });
+  const paths = svg.match(/ d=".*?"/g).slice(1);
+  expect(paths).toHaveLength(2);
+  expect(paths[0].length).toBeLessThan(10e6);
+  const [, y] = /M\d+ (\d+)/.exec(paths[1]);
+  const window = { x: 0, y: y - 21, width: 40, height: 40 };
+  const rows = cells(patterns.carpet, 8, { window });
+  expect(seamsIn(cropped(svg, window, 2.35), rows)).toBe(0);
 });
 
 test.each([false, true])(
@@ -111,6 +180,7 @@ test('an outline has every boundary edge once, merged, with inner loops first', 
         .map(([x, , toX]) => (x === toX ? 'v' : 'h'))
         .join('');
     expect(loops.filter((loop) => !/^(hv)+$|^(vh)+$/.test(turns(loop)))).toEqual([]);
+    expect(loops.filter((loop) => new Set(loop.map(String)).size < loop.length)).toEqual([]);
     const late = loops.filter((loop, i) =>
       loops.slice(0, i).some((earlier) => encloses(earlier, loop[0])),
     );

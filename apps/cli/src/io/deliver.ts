@@ -6,8 +6,10 @@ import {
   type Source,
   saveAll,
 } from '@carpet/render';
+import { withFlags } from '../failure.js';
 import { interruptible } from './interrupt.js';
-import { withProgress } from './progress.js';
+import { warn } from './print.js';
+import { clearBar, withProgress } from './progress.js';
 import { isTerminal } from './terminal.js';
 
 /** Writes the outputs, with a progress bar, and leaves nothing behind if interrupted. */
@@ -15,8 +17,12 @@ export function deliver(source: Source, outputs: Output[], options: DrawOptions)
   const toStdout = outputs.filter(({ path }) => path === 1).length;
   // A bar would land in the middle of a picture that is drawn on the terminal.
   const showsBar = isTerminal(2) && process.env.TERM !== 'dumb' && !(toStdout && isTerminal(1));
+  const advise = (advice: string): void => {
+    if (showsBar) clearBar();
+    warn(withFlags(advice));
+  };
   const save = (run?: RunOptions): Promise<Saved[]> =>
-    saveAll(source, outputs, { ...options, ...run });
+    saveAll(source, outputs, { ...options, ...run, onAdvice: advise });
   if (showsBar)
     return interruptible((signal) => withProgress((onProgress) => save({ signal, onProgress })));
   return toStdout === outputs.length ? save() : interruptible((signal) => save({ signal }));

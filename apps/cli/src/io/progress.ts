@@ -22,8 +22,12 @@ export async function withProgress<T>(
     });
   } finally {
     clearTimeout(timer);
-    if (shown) aside(CLEAR_LINE);
+    if (shown) clearBar();
   }
+}
+
+export function clearBar(): void {
+  aside(CLEAR_LINE);
 }
 
 function bar(done: number, elapsedMs: number): string {

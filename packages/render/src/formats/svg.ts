@@ -1,18 +1,27 @@
-import { type Color, colorsOf } from '../color/color.js';
+import type { Carpet, Raster } from '@carpet/core';
+import { type Color, type Colors, colorsOf } from '../color/color.js';
 import type { Format, Step } from '../format.js';
-import { frame, rasterOf } from '../frame.js';
+import { rasterOf } from '../frame.js';
 import type { Source, SvgOptions } from '../options.js';
 import { badOption, checkSides, SHRINK, tooLarge } from '../refuse.js';
-import { isCarpet, type Scene } from '../scene.js';
-import { maskedCells } from '../svg/mask.js';
-import { filledPaths, type Markup, outlinePaths, STRIP_CELLS } from '../svg/paths.js';
+import { createScene, isCarpet, type Scene } from '../scene.js';
+import { compactOf } from '../svg/compact.js';
+import {
+  filledPaths,
+  type Markup,
+  MOST_PATH_BYTES,
+  outlinePaths,
+  pathBytes,
+} from '../svg/paths.js';
 import { drawString } from '../text/string.js';
 import { fitWidth, parseWidth } from '../width.js';
 
 const MAX_PATH_CELLS = 2 ** 26;
+const BROWSERS_ONLY =
+  'this SVG is too detailed for plain paths, so it has a compact form that suits browsers only. For other programs, use a smaller `depth` or a `window`.';
 
 /** One colour's share of the picture: the attributes of its group, and its shapes. */
-type Layer = [attributes: string, shapes: Iterable<Markup>];
+type Group = [attributes: string, shapes: Iterable<Markup>];
 
 export const svg: Format<Iterable<Step>> = {
   honours: ({ outline }) => [
@@ -24,58 +33,106 @@ export const svg: Format<Iterable<Step>> = {
   prepare(scene, options) {
     const { outline = false } = options;
     if (typeof outline !== 'boolean') badOption('outline', outline, 'true or false');
-    const { filled, empty } = colorsOf(options);
+    const colors = colorsOf(options);
     const size = sizeOf(scene, options);
     // The scale is in the size; a unit is always one cell.
     const raster = rasterOf({ ...scene, scale: 1 });
     const { width, height } = raster;
-    const { source, window } = scene;
-    const whole = window.width === source.width && window.height === source.height;
-    const carpet = whole && !outline && isCarpet(source) && source;
+    const carpet = outline ? undefined : wholeCarpet(scene);
     if (!carpet && width * height > MAX_PATH_CELLS) {
       tooLarge(`an SVG of paths for ${width} × ${height} cells`, '2^26 cells', SHRINK);
     }
+    const root = `<svg xmlns="http://www.w3.org/2000/svg" ${size.attributes} viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">\n`;
 
-    function* cellsOf(cells: boolean): Generator<Markup> {
-      if (carpet) yield [maskedCells(carpet, scene, cells), 1];
-      else yield* filledPaths(frame(raster, { invert: !cells }));
+    function* steps(): Generator<Step> {
+      if (outline) {
+        const stroke = round(Math.min(0.2, size.hairline * width));
+        const attributes = `fill="none" ${paint('stroke', colors.filled)} stroke-width="${stroke}"`;
+        yield* write(root, [[attributes, outlinePaths(raster)]]);
+      } else if (carpet && (yield* isTooDetailed(raster))) {
+        yield { chunks: [], done: 0, advice: BROWSERS_ONLY };
+        yield* write(root, [compactGroup(carpet, scene, colors, root)]);
+      } else yield* write(root, plainGroups(raster, colors));
     }
-    // Strips meet along rows, where smoothing would show a seam.
-    const strips = !carpet && height > STRIP_CELLS / width ? ' shape-rendering="crispEdges"' : '';
-    const fill = (color: Color): string => `${paint('fill', color)} fill-rule="evenodd"${strips}`;
-    const layers: Layer[] = [];
-    if (outline) {
-      const stroke = round(Math.min(0.2, size.hairline * width));
-      const attributes = `fill="none" ${paint('stroke', filled)} stroke-width="${stroke}"`;
-      layers.push([attributes, outlinePaths(raster)]);
-    } else {
-      // A background may lie under the filled cells only if they hide it.
-      const sheet: Markup = [`<rect width="${width}" height="${height}"/>\n`, 0];
-      if (empty.alpha) layers.push([fill(empty), filled.alpha < 255 ? cellsOf(false) : [sheet]]);
-      if (filled.alpha) layers.push([fill(filled), cellsOf(true)]);
-    }
-
-    const link = carpet ? ' xmlns:xlink="http://www.w3.org/1999/xlink"' : '';
-    const root = `<svg xmlns="http://www.w3.org/2000/svg"${link} ${size.attributes} viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">\n`;
-    return { width, height, steps: write(root, layers) };
+    return { width, height, steps: steps() };
   },
 };
 
-/** An SVG document. That of a whole `Carpet` is a few kilobytes; anything else becomes paths. */
+/** An SVG document of plain paths, or a compact one for a whole `Carpet` that is too detailed. */
 export function toSvg(source: Source, options: SvgOptions = {}): string {
   return drawString(svg, source, options);
 }
 
-function* write(root: string, layers: Layer[]): Generator<Step> {
+function wholeCarpet({ source, window }: Scene): Carpet | undefined {
+  const isWhole = window.width === source.width && window.height === source.height;
+  return isWhole && isCarpet(source) ? source : undefined;
+}
+
+function* isTooDetailed(raster: Required<Raster>): Generator<Step, boolean> {
+  for (const { bytes } of pathBytes(raster)) {
+    if (bytes > MOST_PATH_BYTES) return true;
+    yield { chunks: [], done: 0 };
+  }
+  return false;
+}
+
+function plainGroups(raster: Required<Raster>, { filled, empty }: Colors): Group[] {
+  const fill = (color: Color): string => `${paint('fill', color)} fill-rule="evenodd"`;
+  const sheet: Markup = [`<path d="M0 0h${raster.width}v${raster.height}H0z"/>\n`, 0];
+  const groups: Group[] = [];
+  if (empty.alpha) {
+    // A background may lie under the filled cells only if they hide it.
+    const holes = filledPaths(rasterOf(createScene(raster, { invert: true })));
+    groups.push([fill(empty), filled.alpha < 255 ? holes : [sheet]]);
+  }
+  if (filled.alpha) groups.push([fill(filled), filledPaths(raster)]);
+  return groups;
+}
+
+function compactGroup(
+  carpet: Carpet,
+  scene: Scene,
+  { filled, empty }: Colors,
+  root: string,
+): Group {
+  const { margin, invert } = scene;
+  const id = idOf(JSON.stringify([carpet.pattern, carpet.depth, invert, filled, empty, root]));
+  const compact = compactOf(carpet, id);
+  const area = (grow: number): string =>
+    `x="${-grow}" y="${-grow}" width="${Number(scene.width) + 2 * grow}" height="${Number(scene.height) + 2 * grow}"`;
+  // A mask overshoots its rectangle, or their shared edge would be smoothed twice.
+  const around = area(Math.ceil(Number(scene.width + scene.height) / 64));
+  const picture = (ink: string, ground: string): string =>
+    `<rect ${around} fill="${ground}"/><g transform="translate(${margin} ${margin})">${invert ? compact.paint(ground, ink) : compact.paint(ink, ground)}</g>`;
+  const masked = (name: string, color: Color, mask: string): string =>
+    color.alpha
+      ? `<mask id="${id}${name}" maskUnits="userSpaceOnUse" ${around}>${mask}</mask><rect ${area(0)} ${paint('fill', color)} mask="url(#${id}${name})"/>\n`
+      : '';
+  const body =
+    filled.alpha === 255 && empty.alpha === 255
+      ? picture(filled.css, empty.css)
+      : masked('e', empty, picture('#000', '#fff')) + masked('f', filled, picture('#fff', '#000'));
+  const markup = `<defs>${compact.defs}</defs>\n${body}\n`;
+  return ['xmlns:xlink="http://www.w3.org/1999/xlink"', [[markup, 1]]];
+}
+
+/** Ids follow the content, so that several pictures can share an HTML page. */
+function idOf(content: string): string {
+  let hash = 0;
+  for (const unit of content) hash = (Math.imul(hash, 16777619) ^ unit.charCodeAt(0)) >>> 0;
+  return `c${hash.toString(36)}-`;
+}
+
+function* write(root: string, groups: Group[]): Generator<Step> {
   const encoder = new TextEncoder();
   let pending = root;
-  for (const [index, [attributes, shapes]] of layers.entries()) {
+  for (const [index, [attributes, shapes]] of groups.entries()) {
     pending += `<g ${attributes}>\n`;
     for (const [text, done] of shapes) {
       pending += text;
       const chunks = pending.length > 2 ** 16 ? [encoder.encode(pending)] : [];
       if (chunks.length) pending = '';
-      yield { chunks, done: (index + done) / layers.length };
+      yield { chunks, done: (index + done) / groups.length };
     }
     pending += '</g>\n';
   }
@@ -97,8 +154,9 @@ function sizeOf(scene: Scene, options: SvgOptions): { attributes: string; hairli
   };
 }
 
+/** The opacity is the group's, so that strips which overlap do not darken each other. */
 function paint(property: string, { css, alpha }: Color): string {
-  return `${property}="${css}"${alpha < 255 ? ` ${property}-opacity="${round(alpha / 255)}"` : ''}`;
+  return `${property}="${css}"${alpha < 255 ? ` opacity="${round(alpha / 255)}"` : ''}`;
 }
 
 function round(value: number): number {

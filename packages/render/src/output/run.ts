@@ -1,4 +1,4 @@
-import type { Job, Step } from '../format.js';
+import { type Job, type Step, TURN_MS } from '../format.js';
 import { badOption } from '../refuse.js';
 
 export interface RunOptions {
@@ -6,24 +6,23 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Called as the work goes on, with the share that is done, from 0 to 1. */
   onProgress?: (fraction: number) => void;
+  /** Called with a line for the user: before a costly job, or if the result may disappoint. */
+  onAdvice?: (advice: string) => void;
 }
 
-/** How long work may hold the event loop. Signals and timers are served only in between. */
-const TURN_MS = 15;
-
-export function checkRunOptions({ signal, onProgress }: RunOptions): void {
+export function checkRunOptions({ signal, ...callbacks }: RunOptions): void {
   if (signal && typeof signal.throwIfAborted !== 'function') {
     badOption('signal', signal, 'an AbortSignal');
   }
-  if (onProgress && typeof onProgress !== 'function') {
-    badOption('onProgress', onProgress, 'a function');
+  for (const [name, callback] of Object.entries(callbacks)) {
+    if (callback && typeof callback !== 'function') badOption(name, callback, 'a function');
   }
 }
 
 /** Takes a job's steps as fast as their output is wanted. */
 export async function* run(
   job: Job,
-  { signal, onProgress }: RunOptions,
+  { signal, onProgress, onAdvice }: RunOptions,
 ): AsyncGenerator<Uint8Array[]> {
   const steps: Iterator<Step> | AsyncIterator<Step> =
     Symbol.asyncIterator in job.steps
@@ -34,6 +33,7 @@ export async function* run(
     const next = steps.next();
     const { done, value } = next instanceof Promise ? await unlessAborted(next, signal) : next;
     if (done) return;
+    if (value.advice) onAdvice?.(value.advice);
     if (value.chunks.length > 0) yield value.chunks;
     onProgress?.(value.done);
     if (Date.now() - turnStart >= TURN_MS) {
