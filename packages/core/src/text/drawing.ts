@@ -1,5 +1,5 @@
-import { CarpetError, quote } from './error.js';
-import { centered, checkPattern, checkPatternSize, type Pattern, patterns } from './pattern.js';
+import { CarpetError, quote } from '../error.js';
+import { centered, checkPattern, checkPatternSize, type Pattern, patterns } from '../pattern.js';
 
 /** A row of the text, and where it starts, counted from 1. */
 interface Row {
