@@ -1,7 +1,7 @@
 import { Carpet, CarpetError, limits, type Pattern, parsePattern, patterns } from '@carpet/core';
 import { type Command, Option } from 'commander';
 import { readText } from './io/read.js';
-import { integer, whole } from './numbers.js';
+import { badValue, integer, whole } from './numbers.js';
 
 export interface PatternFlags {
   pattern?: string;
@@ -33,6 +33,9 @@ export function withCarpet(command: Command): Command {
 export function choosePattern({ pattern, patternFile }: PatternFlags): Pattern {
   if (patternFile !== undefined) {
     return parsePattern(readText(patternFile, 2 ** 20, 'a pattern of up to 1 MiB'));
+  }
+  if (pattern && /\w\.[a-z]{2,4}$/i.test(pattern)) {
+    badValue('--pattern', pattern, 'a preset or rows. For a file, use --pattern-file');
   }
   return pattern === undefined ? patterns.carpet : parsePattern(pattern);
 }

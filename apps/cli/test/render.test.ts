@@ -75,6 +75,11 @@ describe('a pattern file', () => {
     expect(carpet('render 9 --pattern-file p.csv', { cwd: folder }).stdout).toBe(expected);
   });
 
+  test.for(['pbm', 'blocks'])('may be our own %s', (format) => {
+    const input = carpet(`render -d 1 -p ##./.## -f ${format}`).bytes;
+    expect(carpet('render 9 --pattern-file -', { input }).stdout).toBe(expected);
+  });
+
   test('may be stdin', () => {
     expect(carpet('render 9 --pattern-file -', { input: '**\n **\n' }).stdout).toBe(expected);
   });

@@ -6,4 +6,4 @@ export { limits } from './limits.js';
 export { type Measures, measure } from './measure.js';
 export { centered, type Pattern, patterns } from './pattern.js';
 export type { Raster, Rect } from './raster.js';
-export { parsePattern } from './text/drawing.js';
+export { parsePattern } from './text/parse.js';

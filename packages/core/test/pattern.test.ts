@@ -38,6 +38,62 @@ test.each([
   expect(parsePattern(text)).toEqual(expected);
 });
 
+test.each([
+  ['numbers with a point', '1.0 1.0 0.0\n0.0 1.0 1.0\n'],
+  ['numbers that end in a point', ' 1. 1. 0.\r\n-0. 1. 1.'],
+  ['numbers between tabs', '1.0\t1.0\t0.0\n0.0\t1.0\t1.0'],
+  ['numbers and empty cells between tabs', '1.0\t1.0\t\n\t1.0\t1.0'],
+  ['numbers between commas', '1.0,1E+00,0.00\n0,"1.0",1'],
+  ['truth values', 'TRUE;TRUE;FALSE\nFALSE;TRUE;TRUE'],
+  ['savetxt', '# a header\n1.00e+00 1.00e+00 0.00e+00\n0.00e+00 1.00e+00 1.00e+00\n'],
+  ['JSON', '[[1,1,0],[0,1,1]]'],
+  [
+    'indented JSON',
+    JSON.stringify(
+      [
+        [true, true, false],
+        [0, 1, 1],
+      ],
+      null,
+      2,
+    ),
+  ],
+  ['JSON rows', '["##.", ".##"]'],
+  ['Python', 'rule = ((True, True, False),\n  (False, True, True),)'],
+  ['Python, a row at a time', '[1, 1, 0]\n[0, 1, 1]\n'],
+  ['Python characters', "[['#', '#', '.'], ['.', '#', '#']]"],
+  ["numpy's print", '[[1. 1. 0.]\n [0. 1. 1.]]'],
+  ["numpy's repr", 'array([[ True,  True, False],\n       [False,  True,  True]], dtype=bool)'],
+  ['Wolfram', '{{1, 1, 0}, {0, 1., 1}}'],
+  ['MATLAB', '% a rule\nA = logical([1 1 0; 0 1 1]);'],
+  ['MATLAB on lines', '[1, 1, 0;\n 0, 1, 1\n]'],
+  ['a plain PBM', 'P1\r\n# by an editor\r\n3 2\r\n110011\r\n'],
+  ['a binary PBM', 'P4\n3 2\n\xc0\x60'],
+  ['X on spaces', 'XX\n XX'],
+  ['x on dots', 'xx./.xx'],
+  ['blocks', '██·\n·██'],
+  ['emoji', '⬛⬛⬜️\n⬜⬛⬛'],
+  ['half blocks', '▀█▄\n'],
+])('reads a lopsided pattern from %s', (_, text) => {
+  expect(parsePattern(text)).toEqual(['##.', '.##']);
+});
+
+test.each([
+  ['1./1.', ['#.', '#.']],
+  ['01/00', ['.#', '..']],
+  ['1.0/0.1', ['#..', '..#']],
+  ['01 00/00 01', ['.#..', '...#']],
+  ['\t1.\n\t1.', ['#.', '#.']],
+  ['1  1\n1  1', ['#..#', '#..#']],
+  ['1 1\n 1 1', ['#.#.', '.#.#']],
+  ['1 1\n1 1', ['##', '##']],
+  ['1\t\t1\n1\t1\t', ['#.#', '##.']],
+  ['█▀█\n▀▀▀\n', STANDARD],
+  ['P4 8 2\n\xa0\n', ['#.#.....', '....#.#.']],
+])('is not misled by %j', (text, expected) => {
+  expect(parsePattern(text)).toEqual(expected);
+});
+
 test('any pattern survives any separator and line end', () => {
   const holds = (pattern, between, end) => {
     const text = pattern.map((row) => [...row].join(between)).join(end);
@@ -60,7 +116,26 @@ test.each([
   ['1,0,\n1,1,', 'line 1, column 5: the last column is blank'],
   [';1;0\n;1;1', 'line 1, column 1: the first column is blank'],
   ['1,0\n1,1\n,\n,', 'line 4, column 1: the last row is blank'],
-  ['viscek', 'vicsek'],
+  ['viscek', 'Did you mean vicsek?'],
+  ['Carpt', 'Did you mean carpet?'],
+  ['tri', 'Did you mean triangle?'],
+  ['dsut', 'Did you mean dust?'],
+  ['1.0 0.0\n1.0 0.0 1.0', 'line 2, column 12: this row has 3 cells'],
+  ['[[1,0],[1]]', 'line 1, column 9: this row has 1 cells'],
+  ['[[1,0],\n[1,2]]', 'line 2, column 4: "2" is not a cell'],
+  ['[[1,0],[1,0.5]]', '"0.5" is not a cell'],
+  ['[[1,0],[1,1]', 'never closed'],
+  ['[[1,0],[1,1}]', 'closes nothing'],
+  ['[[1,0],1,1]', 'outside a row'],
+  ['[[[1,0]],[[1,1]]]', 'more than one matrix'],
+  ['[[1,0]]\n[[1,1]]', 'more than one matrix'],
+  ['[[1 0 ... 1]\n [1 1 ... 1]]', 'abridged'],
+  ['P1 2 2 1 0 1', 'holds 3 bits'],
+  ['P2 2 1 255 0 255', 'P1 or P4'],
+  ['P4 2 2 \ufffd\ufffd', 'latin1'],
+  ['XO\nXX', 'line 1, column 2'],
+  ['██████\n██  ██\n██████', 'one block wide, or two'],
+  ['█▀██▀\n▀▀▀▀▀', 'may be a row'],
   ['constructor', 'not a cell'],
   ['../..', 'no kept cell'],
   [' \n', 'no kept cell'],

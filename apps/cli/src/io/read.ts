@@ -45,5 +45,9 @@ export function readText(path: string, mostBytes: number, expected: string): str
     }
     chunks.push(chunk);
   }
-  return [...decode(chunks)].join('');
+  const all = Buffer.concat(chunks);
+  // A binary PBM is no text, so each of its bytes stays a character.
+  return /^P4\s/.test(all.toString('latin1', 0, 3))
+    ? all.toString('latin1')
+    : [...decode([all])].join('');
 }

@@ -1,37 +1,20 @@
-import { CarpetError, quote } from '../error.js';
-import { centered, checkPattern, checkPatternSize, type Pattern, patterns } from '../pattern.js';
-
-/** A row of the text, and where it starts, counted from 1. */
-interface Row {
-  text: string;
-  line: number;
-  column: number;
-}
+import { quote } from '../error.js';
+import { checkPattern, checkPatternSize, type Pattern, patterns } from '../pattern.js';
+import { cellOfValue, type Row, refuse, splitRows, unequal } from './rows.js';
 
 const SPELL_OUT = 'Remove it, or use 0 for removed cells.';
 
-/**
- * Reads a preset name, `BASE:HOLE` such as `5:3`, or rows split by line ends or `/`.
- * `#`, `*` and `1` are kept cells; `.`, `0` and an empty spreadsheet cell are removed.
- */
-export function parsePattern(text: string): Pattern {
-  const clean = String(text)
-    .replace(/^\ufeff/, '')
-    .replaceAll('\xa0', ' ');
-  const word = clean.trim().toLowerCase();
-  if (Object.hasOwn(patterns, word)) return patterns[word as keyof typeof patterns];
-  const centre = /^(\d+) *: *(\d+)$/.exec(word);
-  if (centre) return centered(Number(centre[1]), Number(centre[2]));
-
-  // A tab beside cells that touch, as in "###\t", is layout and not a separator.
-  const tabbed = clean.includes('\t') && !/[#*1.0] *[#*1.0]/.test(clean);
-  const separator = /[,;]/.exec(clean)?.[0] ?? (tabbed ? '\t' : '');
+/** Rows of marks, or the cells of a spreadsheet. */
+export function readDrawing(clean: string): Pattern {
+  const separator = /[,;]/.exec(clean)?.[0] ?? (isTabbed(clean) ? '\t' : '');
   const all = splitRows(clean);
   const drawn = !separator && !/[.0]/.test(clean);
   const width = all.reduce((most, row) => Math.max(most, row.text.trimEnd().length), 0);
   const isContent = ({ text }: Row): boolean =>
     /\S/.test(text) || (separator ? text.includes(separator) : drawn && text.length >= width);
-  const rows = word ? all.slice(all.findIndex(isContent), all.findLastIndex(isContent) + 1) : [];
+  const rows = /\S/.test(clean)
+    ? all.slice(all.findIndex(isContent), all.findLastIndex(isContent) + 1)
+    : [];
 
   const cells = rows.map((row) => readCells(row, separator, drawn));
   const columns = cells.reduce((most, row) => Math.max(most, row.length), 0);
@@ -39,23 +22,20 @@ export function parsePattern(text: string): Pattern {
   const ragged = cells.findIndex((row) => row.length !== cells[0].length);
   if (!drawn && ragged > 0) {
     if (!rows[ragged].text.trim()) refuse(rows[ragged], 0, `this line is blank. ${SPELL_OUT}`);
-    const counts = `${cells[ragged].length} cells, but the first has ${cells[0].length}`;
-    refuse(rows[ragged], rows[ragged].text.length, `this row has ${counts}. Expected equal rows.`);
+    refuse(rows[ragged], rows[ragged].text.length, unequal(cells[ragged].length, cells[0].length));
   }
-  if (separator && /[.0]/.test(clean)) checkBlankEdges(rows, separator);
+  if (separator && /[.0]|false/i.test(clean)) checkBlankEdges(rows, separator);
   if (drawn) checkSpaces(rows, cells, ragged > 0 && columns > width ? width : columns);
   return checkPattern(cells.map((row) => row.padEnd(columns, '.')));
 }
 
-function splitRows(text: string): Row[] {
-  return text.split(/\r{0,2}\n|\r/).flatMap((line, index) => {
-    let next = 1;
-    return line.split('/').map((part) => {
-      const column = next;
-      next += part.length + 1;
-      return { text: part, line: index + 1, column };
-    });
-  });
+/** Whether tabs separate cells. Beside cells that touch, as in "###\t", a tab is only layout. */
+export function isTabbed(text: string): boolean {
+  if (!text.includes('\t')) return false;
+  const rows = splitRows(text).map((row) => row.text.split('\t').map((field) => field.trim()));
+  const hasColumns = rows.some((fields) => fields.filter(Boolean).length > 1);
+  if (hasColumns && rows.flat().every((field) => !field || cellOfValue(field))) return true;
+  return !/[#*1.0] *[#*1.0]/.test(text);
 }
 
 /** One row as `#` and `.`. In a `drawn` pattern, a space is a removed cell. */
@@ -64,8 +44,10 @@ function readCells(row: Row, separator: string, drawn: boolean): string {
   let offset = 0;
   for (const field of row.text.split(separator)) {
     const cell = field.trim().replace(/^"(.*)"$/, '$1');
-    if (/^[#*1]$/.test(cell)) cells += '#';
-    else if (/^[.0]?$/.test(cell) && (cell || separator || (drawn && field === ' '))) cells += '.';
+    const value = cellOfValue(cell);
+    if (value) cells += value;
+    else if (/^[#*]$/.test(cell)) cells += '#';
+    else if (/^\.?$/.test(cell) && (cell || separator || (drawn && field === ' '))) cells += '.';
     else if (cell || drawn) {
       refuse(
         row,
@@ -101,11 +83,4 @@ function checkSpaces(rows: Row[], cells: string[], width: number): void {
   if (width > 1 && uses(0) !== uses(1)) {
     refuse(rows[0], uses(0) ? 1 : 0, `every second column is blank, which ${advice}`);
   }
-}
-
-function refuse(row: Row, offset: number, problem: string): never {
-  throw new CarpetError(
-    'BAD_PATTERN',
-    `pattern line ${row.line}, column ${row.column + offset}: ${problem}`,
-  );
 }
