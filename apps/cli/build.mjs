@@ -34,6 +34,8 @@ const { metafile } = await build({
   format: 'cjs',
   target: 'node20.19',
   minify: true,
+  external: ['sharp'],
+  supported: { 'dynamic-import': false },
   metafile: true,
   define: { 'import.meta.url': '__filename' },
   plugins: [standIn],

@@ -4,10 +4,9 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { copyRepository, PUBLISHED, read, sh } from '../support/repository';
+import { forBrowser, gzipped, SERVERS, withVite } from './bundlers';
 import { expectCarpetIn, expectCommand, expectLibraries } from './consumer';
 import { startRegistry } from './registry';
 import { freePort, whenServed } from './server';
@@ -123,27 +122,51 @@ test('the command installs from a git URL', () => {
   expectCommand(within('from-git'), version());
 });
 
-function bundle(contents, format = 'esm') {
-  const { outputFiles } = buildSync({
-    stdin: { contents, resolveDir: within('from-registry').cwd },
-    // For this platform, a Node import is an error.
-    platform: 'browser',
-    format,
-    bundle: true,
-    minify: true,
-    write: false,
-  });
-  return outputFiles[0].text;
-}
+test.for(Object.keys(SERVERS))('a server bundled with %s makes PNG and WebP', async (name) => {
+  const { cwd: project } = within('from-registry');
+  const app = within(`app-${name.replace(/\W/g, '')}`);
+  const script = await SERVERS[name](project, app.cwd);
+  // The app must not lean on the place where it was built.
+  fs.renameSync(project, `${project}-gone`);
+  try {
+    sh(`node ${script}`, app);
+  } finally {
+    fs.renameSync(`${project}-gone`, project);
+  }
+  expectCarpetIn(app.cwd);
+  expect(fs.readFileSync(join(app.cwd, 'out.webp'), 'latin1')).toMatch(/^RIFF.{4}WEBP/s);
+});
 
-test('core and render/web bundle for a browser in under 10 KB gzipped', () => {
-  const both = 'export * from "@carpet/core"; export * from "@carpet/render/web";';
-  expect(gzipSync(bundle(both)).length).toBeLessThan(10_000);
+const bundle = (...args) => forBrowser(within('from-registry').cwd, ...args);
+
+test('a Vite page can import toSvg from the main entry', async () => {
+  const page = `import { Carpet } from '@carpet/core'; import { toSvg } from '@carpet/render';
+    show(toSvg(new Carpet(1)));`;
+  const show = vi.fn();
+  runInNewContext(await withVite(within('from-registry').cwd, page), {
+    show,
+    TextEncoder,
+    TextDecoder,
+  });
+  expect(show.mock.calls[0][0]).toContain('<path');
+});
+
+test('a browser bundle has every export, and draws', () => {
+  const both = 'export * from "@carpet/core"; export * from "@carpet/render";';
   const module = {};
   runInNewContext(bundle(both, 'cjs'), { module, TextEncoder, TextDecoder });
-  const { generate, toBlocks, toSvg } = module.exports;
+  const promised = read('tests/api/render.txt')
+    .match(/(?<=^values: ).*/)[0]
+    .split(', ');
+  expect(Object.keys(module.exports)).toEqual(expect.arrayContaining(promised));
+  const { generate, toBlocks } = module.exports;
   expect(toBlocks(generate(3))).toBe('█▀█\n▀▀▀\n');
-  expect(toSvg(generate(3), { color: 'Navy' })).toContain('fill="navy"');
+});
+
+test('gzipped, generate is under 5 KB, and Carpet with toSvg under 16 KB', () => {
+  expect(gzipped(bundle('export { generate } from "@carpet/core"'))).toBeLessThan(5000);
+  const drawing = 'export { Carpet } from "@carpet/core"; export { toSvg } from "@carpet/render"';
+  expect(gzipped(bundle(drawing))).toBeLessThan(16_000);
 });
 
 test('what is not imported is shaken out', () => {

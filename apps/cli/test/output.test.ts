@@ -1,6 +1,7 @@
 // Where the bytes go: pipes, terminals, full disks and interruptions.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { PNG } from 'pngjs';
 import { describe, expect } from 'vitest';
 import { test } from '../../../tests/support/folder';
 import { standard, stars } from '../../../tests/support/oracle';
@@ -74,7 +75,7 @@ test.for([
   expect(fs.readFileSync(join(folder, 'out.png'), 'utf8')).toBe('old');
 });
 
-test('without sharp, text and SVG work, and an image says how to mend it', ({ folder }) => {
+test('without sharp, text, SVG and PNG work, and WebP says how to mend it', ({ folder }) => {
   for (const part of ['bin', 'dist']) {
     fs.cpSync(join(dirname(BIN), '..', part), join(folder, part), { recursive: true });
   }
@@ -82,7 +83,9 @@ test('without sharp, text and SVG work, and an image says how to mend it', ({ fo
     shell(`NODE_PATH= "${process.execPath}" bin/carpet.cjs ${args}`, { cwd: folder });
   expect(alone('render 9').stdout).toBe(stars(standard(9)));
   expect(alone('render 9 -f svg').stdout).toBe(carpet('render 9 -f svg').stdout);
-  expectRefusal(alone('render 9 --svg a.svg --png a.png'), /npm install --include=optional sharp/);
+  const pixels = ({ bytes }) => PNG.sync.read(bytes).data;
+  expect(pixels(alone('render 81 -f png'))).toEqual(pixels(carpet('render 81 -f png')));
+  expectRefusal(alone('render 9 --svg a.svg -o a.webp'), /npm install --include=optional sharp/);
   expect(fs.readdirSync(folder)).toEqual(['bin', 'dist']);
 });
 

@@ -2,6 +2,7 @@ import { CarpetError } from '@carpet/core';
 import { checkOptions, type Job } from './format.js';
 import { type Entry, type FormatName, formatNamed, formatOfPath, USES } from './formats.js';
 import type { DrawOptions, Source } from './options.js';
+import { tty } from './output/node.js';
 import { locate, type Place } from './output/place.js';
 import { checkRunOptions, type RunOptions, run, unlessAborted } from './output/run.js';
 import { Sink } from './output/sink.js';
@@ -110,5 +111,5 @@ function checkPlaces(places: Place[], formats: Entry[]): void {
 
 function isTerminal(target: string | number): boolean {
   if (typeof target === 'string') return /^\/dev\/(tty|pts\/|console)/.test(target);
-  return process.getBuiltinModule('node:tty').isatty(target);
+  return tty().isatty(target);
 }

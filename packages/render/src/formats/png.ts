@@ -15,13 +15,16 @@ export const png: Format = {
     const colors = colorsOf(options);
     const image = createImage(scene, options);
     const { width, height } = image;
-    const pixels =
-      width * height > MAX_SHARP_PIXELS
-        ? compressInBands(image)
-        : compressWithSharp(image, loadSharp());
-    return { width, height, steps: writePng(image, colors, pixels) };
+    return { width, height, steps: writePng(image, colors, compress(image)) };
   },
 };
+
+async function* compress(image: Image): AsyncGenerator<Step> {
+  const fits = image.width * image.height <= MAX_SHARP_PIXELS;
+  // Our own encoder gives the same pixels, so a PNG never fails for want of sharp.
+  const sharp = fits ? await loadSharp().catch(() => undefined) : undefined;
+  yield* sharp ? compressWithSharp(image, sharp) : compressInBands(image);
+}
 
 export async function* writePng(image: Image, colors: Colors, pixels: Steps): AsyncGenerator<Step> {
   yield { chunks: header(image, colors), done: 0 };

@@ -26,9 +26,9 @@ export const webp: Format = {
       const advice = 'Shrink it with `width`, choose a part with `window`, or use PNG';
       tooLarge(`a WebP of ${width} × ${height} pixels`, `${MAX_SIDE} a side`, advice);
     }
-    const sharp = loadSharp();
 
     async function* steps(): AsyncGenerator<Step> {
+      const sharp = await loadSharp();
       const png: Uint8Array[] = [];
       for await (const { chunks, done } of writePng(image, colors, compressInBands(image))) {
         png.push(...chunks);

@@ -1,20 +1,28 @@
-import fs from 'node:fs';
 import { CarpetError } from '@carpet/core';
 import type sharp from 'sharp';
+import { fs } from '../output/node.js';
 
-/** Loads sharp when an image is asked for. `require` does so in half the time of `import`. */
-export function loadSharp(): typeof sharp {
+/** In a constant, so that file tracers follow it, and bundlers leave the native module alone. */
+const SHARP = 'sharp';
+
+/** Loads sharp when an image is asked for. */
+export async function loadSharp(): Promise<typeof sharp> {
+  // Node stops following links if the last thing stat'ed was a pipe or a socket, and sharp,
+  // installed by pnpm, then cannot find its own dependencies.
+  fs().statSync(process.execPath, { throwIfNoEntry: false });
   try {
-    // Node's `require` stops following links if the last thing stat'ed was a pipe or a socket,
-    // and sharp, installed by pnpm, then cannot find its own dependencies.
-    fs.statSync(process.execPath, { throwIfNoEntry: false });
-    return process.getBuiltinModule('node:module').createRequire(import.meta.url)('sharp');
-  } catch (cause) {
-    const reason = String(cause instanceof Error ? cause.message : cause).split('\n')[0];
-    throw new CarpetError(
-      'SHARP_MISSING',
-      `images need sharp, which did not load: ${reason}\nMend the install with "npm install --include=optional sharp", or in a clone by deleting node_modules. Text, PBM and SVG work without it.`,
-      { cause },
-    );
+    // This takes half the time of `import`, but a bundle may not know its own address.
+    return process.getBuiltinModule('node:module').createRequire(import.meta.url)(SHARP);
+  } catch {
+    try {
+      return (await import(/* webpackIgnore: true */ /* @vite-ignore */ SHARP)).default;
+    } catch (cause) {
+      const reason = String(cause instanceof Error ? cause.message : cause).split('\n')[0];
+      throw new CarpetError(
+        'SHARP_MISSING',
+        `this format needs sharp, which did not load: ${reason}\nMend the install with "npm install --include=optional sharp", or in a clone by deleting node_modules. PNG works without it.`,
+        { cause },
+      );
+    }
   }
 }

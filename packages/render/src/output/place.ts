@@ -1,6 +1,6 @@
-import fs from 'node:fs';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import type { Stats } from 'node:fs';
 import { writeFailure } from './failure.js';
+import { fs, paths } from './node.js';
 
 /** Where an output really goes. */
 export interface Place {
@@ -9,7 +9,7 @@ export interface Place {
   /** An open descriptor, or a path with no symbolic link in it. */
   target: number | string;
   /** What is there now. */
-  stats?: fs.Stats;
+  stats?: Stats;
   /** Equal for two names of one place. */
   identity: string;
 }
@@ -19,18 +19,18 @@ export function locate(path: string | number): Place {
   const name = typeof path === 'number' ? descriptor : JSON.stringify(path);
   try {
     const target = typeof path === 'number' ? path : resolve(path);
-    if (typeof target === 'number') return place(name, target, fs.fstatSync(target));
-    const stats = fs.statSync(target, { throwIfNoEntry: false });
+    if (typeof target === 'number') return place(name, target, fs().fstatSync(target));
+    const stats = fs().statSync(target, { throwIfNoEntry: false });
     if (stats?.isDirectory()) throw systemError('EISDIR');
     // A rename would replace even a file that its owner has protected.
-    if (stats) fs.accessSync(target, fs.constants.W_OK);
+    if (stats) fs().accessSync(target, fs().constants.W_OK);
     return place(name, target, stats);
   } catch (error) {
     throw writeFailure(name, error);
   }
 }
 
-function place(name: string, target: number | string, stats?: fs.Stats): Place {
+function place(name: string, target: number | string, stats?: Stats): Place {
   return { name, target, stats, identity: stats?.ino ? `${stats.dev}:${stats.ino}` : `${target}` };
 }
 
@@ -39,13 +39,13 @@ function resolve(path: string): string | number {
   const descriptor = new RegExp(`^/(?:dev|proc/${process.pid})/fd/(\\d+)$`);
   for (let next = path, links = 0; links < 40; links++) {
     if (next === '' || next.endsWith('/')) throw systemError('EISDIR');
-    const folder = fs.realpathSync.native(dirname(next));
-    const file = join(folder, basename(next));
+    const folder = fs().realpathSync.native(paths().dirname(next));
+    const file = paths().join(folder, paths().basename(next));
     const open = descriptor.exec(file);
     if (open) return Number(open[1]);
-    if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
-    const link = fs.readlinkSync(file);
-    next = isAbsolute(link) ? link : `${folder}/${link}`;
+    if (!fs().lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+    const link = fs().readlinkSync(file);
+    next = paths().isAbsolute(link) ? link : `${folder}/${link}`;
   }
   throw systemError('ELOOP');
 }

@@ -1,6 +1,5 @@
-import fs from 'node:fs';
-import { dirname, join } from 'node:path';
 import { writeFailure } from './failure.js';
+import { fs, paths } from './node.js';
 import type { Place } from './place.js';
 
 /**
@@ -19,9 +18,9 @@ export class Sink {
     const { target, stats } = place;
     if (typeof target === 'number' || (stats && !stats.isFile())) return;
     const unique = `${process.pid}-${Math.random().toString(36).slice(2)}`;
-    const temporary = join(dirname(target), `.carpet-${unique}.tmp`);
+    const temporary = paths().join(paths().dirname(target), `.carpet-${unique}.tmp`);
     this.#attempt(() => {
-      this.#fd = fs.openSync(temporary, 'wx', stats ? 0o600 : 0o666);
+      this.#fd = fs().openSync(temporary, 'wx', stats ? 0o600 : 0o666);
     });
     this.#temporary = temporary;
   }
@@ -43,16 +42,16 @@ export class Sink {
     const { stats } = this.#place;
     if (this.#temporary && stats) {
       // Only root may give a file away, and some file systems have no modes.
-      ignoringErrors(() => fs.fchownSync(fd, stats.uid, stats.gid));
-      ignoringErrors(() => fs.fchmodSync(fd, stats.mode));
+      ignoringErrors(() => fs().fchownSync(fd, stats.uid, stats.gid));
+      ignoringErrors(() => fs().fchmodSync(fd, stats.mode));
     }
     this.#fd = undefined;
-    this.#attempt(() => fs.closeSync(fd));
+    this.#attempt(() => fs().closeSync(fd));
   }
 
   commit(): void {
     const temporary = this.#temporary;
-    if (temporary) this.#attempt(() => fs.renameSync(temporary, String(this.#place.target)));
+    if (temporary) this.#attempt(() => fs().renameSync(temporary, String(this.#place.target)));
     this.#temporary = undefined;
   }
 
@@ -60,7 +59,7 @@ export class Sink {
   discard(): void {
     this.#discarded = true;
     const temporary = this.#temporary;
-    if (temporary) ignoringErrors(() => fs.unlinkSync(temporary));
+    if (temporary) ignoringErrors(() => fs().unlinkSync(temporary));
     // Closing under a write in flight could send its bytes to whatever is opened next.
     this.#busy.then(() => ignoringErrors(() => this.close()));
   }
@@ -68,11 +67,11 @@ export class Sink {
   async #writeAll(chunks: Uint8Array[]): Promise<boolean> {
     const { target } = this.#place;
     // Opening a FIFO waits for its reader, so it happens here, off the main thread.
-    if (typeof target === 'string') this.#fd ??= await call((done) => fs.open(target, 'w', done));
+    if (typeof target === 'string') this.#fd ??= await call((done) => fs().open(target, 'w', done));
     const fd = this.#fd ?? Number(target);
     for (let rest = chunks; rest.length > 0 && !this.#discarded; ) {
       try {
-        rest = after(rest, await call((done) => fs.writev(fd, rest, done)));
+        rest = after(rest, await call((done) => fs().writev(fd, rest, done)));
       } catch (error) {
         // A pipe that someone has made non-blocking is full.
         if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;

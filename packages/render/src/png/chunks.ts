@@ -1,12 +1,10 @@
 import type { Colors } from '../color/color.js';
 import { mix } from '../color/mix.js';
 import type { Image } from '../image/image.js';
+import { zlib } from '../output/node.js';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const [GREY, PALETTE] = [0, 3];
-
-/** Loaded when needed, because the stream modules behind it would slow the start of every job. */
-export const zlib = (): typeof import('node:zlib') => process.getBuiltinModule('node:zlib');
 
 export function uint32(value: number): Buffer {
   const bytes = Buffer.alloc(4);

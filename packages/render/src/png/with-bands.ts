@@ -1,9 +1,10 @@
 import type { Step } from '../format.js';
 import type { Image } from '../image/image.js';
+import { zlib } from '../output/node.js';
 import { identify, reuse } from '../reuse.js';
 import { type Adler, adlerOf, EMPTY, join } from './adler.js';
 import { chooseBands } from './bands.js';
-import { chunk, invert, uint32, zlib } from './chunks.js';
+import { chunk, invert, uint32 } from './chunks.js';
 
 const IDAT_BYTES = 2 ** 19;
 const [FILTER_NONE, FILTER_UP] = [0, 2];
