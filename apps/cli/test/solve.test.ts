@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { SIZES, standard, stars } from '../../../tests/support/oracle';
-import { carpet, expectRefusal, hasScript, onTerminal, savedAs, shell } from './command';
+import { carpet, expectRefusal, hasScript, onTerminal, savedAs, shell, start } from './command';
 
 const md5 = (bytes) => createHash('md5').update(bytes).digest('hex');
 
@@ -51,4 +52,13 @@ test('a textbook method does no work past the limits', () => {
 
 test('endless input is refused', () => {
   expectRefusal(shell('carpet solve < /dev/zero'), /stdin is too long/);
+});
+
+test('a slow textbook method says so before it starts', async () => {
+  const { child, ended } = start('solve --method ranges');
+  child.stdin.end('59049');
+  const [line] = await once(child.stderr, 'data');
+  child.kill();
+  await ended;
+  expect(String(line)).toMatch(/about \d+ seconds.*Without --method/);
 });

@@ -45,7 +45,8 @@ export class Grid implements Raster {
     const { bits, stride } = grid;
     const seen = new Map<string | number, number>();
     for (let y = 0; y < grid.height; y++) {
-      const key = raster.rowKey?.(y);
+      const given = raster.rowKey?.(y);
+      const key = given === null || Number.isNaN(given) ? undefined : given;
       const start = key === undefined ? undefined : seen.get(key);
       if (start !== undefined) bits.copyWithin(y * stride, start, start + stride);
       else {

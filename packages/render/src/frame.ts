@@ -29,6 +29,10 @@ export function rasterOf(scene: Scene): Required<Raster> {
     height,
 
     row(y: number): Uint8Array {
+      if (!Number.isInteger(y) || y < 0 || y >= height) {
+        const expected = `a whole number from 0 to ${height - 1}`;
+        throw new CarpetError('BAD_WINDOW', `row is ${y}. Expected ${expected}.`);
+      }
       const from = sourceY(y);
       if (from < top || from >= bottom) return blank();
       const cells = view.row(from);
@@ -47,9 +51,10 @@ export function rasterOf(scene: Scene): Required<Raster> {
     rowKey(y: number): string | number {
       const from = sourceY(y);
       if (from < top || from >= bottom) return '';
-      const key = view.rowKey ? view.rowKey(from) : from;
-      // The prefix keeps the source's keys apart from the margin's.
-      return typeof key === 'number' ? key : `:${key}`;
+      const key = view.rowKey?.(from);
+      if (typeof key === 'number' && !Number.isNaN(key)) return key;
+      // The prefixes keep the source's keys apart from the margin's, and from rows that have none.
+      return typeof key === 'string' ? `:${key}` : `@${from}`;
     },
   };
 }

@@ -49,3 +49,7 @@ export function reuse<T extends { length: number }>(
     return value;
   };
 }
+
+export function countDistinct(ids: Uint32Array): number {
+  return ids.reduce((count, id, index) => count + Number(id === index), 0);
+}

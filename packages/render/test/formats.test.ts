@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Carpet, generate } from '@carpet/core';
+import { Carpet, Grid, generate } from '@carpet/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
@@ -112,4 +112,14 @@ test('a line too long for one slice is still whole', () => {
     .slice(0, 3)
     .map((row) => `${row.replaceAll('#', filled)}\n`);
   expect(toAscii(new Carpet(4), { filled, empty: '.', window }) === expected.join('')).toBe(true);
+});
+
+test.each([undefined, null, Number.NaN])('a row whose key is %s is equal to no other', (none) => {
+  const raster = { ...pack(standard(9)), rowKey: (y) => (y === 0 ? 4 : none) };
+  expect(toAscii(raster)).toBe(stars(standard(9)));
+  expect(unpack(Grid.from(raster))).toEqual(standard(9));
+});
+
+test.each([-1, 11, 0.5])('a frame has no row %d', (y) => {
+  expect(() => frame(new Carpet(2), { margin: 1 }).row(y)).toThrow(/from 0 to 10/);
 });

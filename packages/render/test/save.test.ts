@@ -107,3 +107,33 @@ test.for(['ascii', 'pbm', 'png'])('%s is made only as fast as it is read', async
   expect(rows).toBeGreaterThan(0);
   expect(rows).toBeLessThan(view.height * 0.9);
 });
+
+test.for([
+  ['png', new Carpet(19, ['#.', '##']), {}, /minutes.*`window`/],
+  ['webp', new Carpet(0), { scale: 16383 }, /2\.7 GB.*use PNG/],
+  [
+    'ascii',
+    new Carpet(16, ['#.', '##']),
+    { window: { x: 0, y: 0, width: 65000, height: 65000 } },
+    /seconds/,
+  ],
+])('a costly %s says so before it starts', async ([format, source, options, words]) => {
+  const controller = new AbortController();
+  const onAdvice = (advice) => controller.abort(advice);
+  const onProgress = (done) => expect(done).toBe(0);
+  const run = { format, signal: controller.signal, onAdvice, onProgress, ...options };
+  await expect(bytesOf(source, run)).rejects.toMatch(words);
+});
+
+test.for([1, 1000, 5000])('shrinking a raster to %i pixels stops when told', async (width) => {
+  const controller = new AbortController();
+  const view = new Carpet(10).view();
+  let rows = 0;
+  const row = (y) => {
+    if (++rows === 10) controller.abort();
+    return view.row(y);
+  };
+  const options = { format: 'png', width, signal: controller.signal };
+  await expect(bytesOf({ ...view, row }, options)).rejects.toThrow(/abort/);
+  expect(rows).toBe(10);
+});

@@ -4,11 +4,12 @@ import { encode } from '@carpet/render';
 import { type Command, Option } from 'commander';
 import { parseSize } from '../choose.js';
 import { deliver } from '../io/deliver.js';
-import { aside } from '../io/print.js';
+import { aside, warn } from '../io/print.js';
 import { readBytes, readText } from '../io/read.js';
 import { isTerminal } from '../io/terminal.js';
 
 const METHODS = { fill, 'top-down': topDown, 'bottom-up': bottomUp, ranges };
+const NANOSECONDS_A_CELL = { fill: 4, 'top-down': 30, 'bottom-up': 30, ranges: 50 };
 
 const EXAMPLES = `
 Examples:
@@ -36,7 +37,15 @@ async function solve({ method }: { method?: keyof typeof METHODS }): Promise<voi
   }
   const carpet = Carpet.ofSize(parseSize(text, patterns.carpet));
   // This checks the limits, which must come before a textbook method does its work.
-  if (method) encode(carpet, { format: 'ascii' });
+  if (method) {
+    encode(carpet, { format: 'ascii' });
+    const seconds = (Number(carpet.width) ** 2 * NANOSECONDS_A_CELL[method]) / 1e9;
+    if (seconds > 10) {
+      warn(
+        `this will take about ${Math.ceil(seconds / 10) * 10} seconds. Without --method, it is far quicker.`,
+      );
+    }
+  }
   await deliver(method ? METHODS[method](Number(carpet.width)) : carpet, [{ path: 1 }], {});
 }
 

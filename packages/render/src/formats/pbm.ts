@@ -1,7 +1,8 @@
+import { forecast } from '../cost.js';
 import { type Format, gather, type Step } from '../format.js';
 import { rasterOf } from '../frame.js';
 import { checkBytes } from '../refuse.js';
-import { reuse } from '../reuse.js';
+import { countDistinct, identify, reuse } from '../reuse.js';
 
 /** Binary PBM. Its rows are a raster's rows as they are, with 1 for filled. */
 export const pbm: Format = {
@@ -9,8 +10,14 @@ export const pbm: Format = {
   prepare(scene) {
     const { width, height, row, rowKey } = rasterOf(scene);
     const header = new TextEncoder().encode(`P4\n${width} ${height}\n`);
-    checkBytes(header.length + Math.ceil(width / 8) * height);
+    const bytes = header.length + Math.ceil(width / 8) * height;
+    checkBytes(bytes);
     function* steps(): Generator<Step> {
+      const share = countDistinct(identify(height, rowKey)) / height;
+      yield forecast(
+        { seconds: (share * bytes) / 4e8 + bytes / 1e9 },
+        'Choose a part with `window`',
+      );
       yield { chunks: [header], done: 0 };
       yield* gather(height, reuse(height, rowKey, row));
     }

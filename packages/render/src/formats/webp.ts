@@ -1,4 +1,5 @@
 import { colorsOf } from '../color/color.js';
+import { forecast } from '../cost.js';
 import type { Format, Step } from '../format.js';
 import { createImage } from '../image/image.js';
 import { loadSharp } from '../image/sharp.js';
@@ -8,6 +9,9 @@ import { parseWidth } from '../width.js';
 import { writePng } from './png.js';
 
 const MAX_SIDE = 16383;
+/** libwebp holds the whole image, several times over. */
+const BYTES_A_PIXEL = 10;
+const SMALLER = 'Shrink it with `width`, choose a part with `window`, or use PNG';
 
 /** Lossless WebP. sharp reads no packed bits, so it is handed a PNG. */
 export const webp: Format = {
@@ -23,12 +27,13 @@ export const webp: Format = {
     const image = createImage(scene, options);
     const { width, height } = image;
     if (Math.max(width, height) > MAX_SIDE) {
-      const advice = 'Shrink it with `width`, choose a part with `window`, or use PNG';
-      tooLarge(`a WebP of ${width} × ${height} pixels`, `${MAX_SIDE} a side`, advice);
+      tooLarge(`a WebP of ${width} × ${height} pixels`, `${MAX_SIDE} a side`, SMALLER);
     }
 
     async function* steps(): AsyncGenerator<Step> {
       const sharp = await loadSharp();
+      const pixels = width * height;
+      yield forecast({ seconds: pixels / 2.5e7, bytes: pixels * BYTES_A_PIXEL }, SMALLER);
       const png: Uint8Array[] = [];
       for await (const { chunks, done } of writePng(image, colors, compressInBands(image))) {
         png.push(...chunks);

@@ -16,6 +16,10 @@ export interface Image {
   bitDepth: 1 | 8;
   /** Set when the picture has a size on paper. */
   dpi?: number;
+  /** About how long the rows take to work out. */
+  seconds: number;
+  /** If present, it must be run before these rows are asked for. It pauses often. */
+  ahead?(from: number, to: number): Iterable<undefined>;
   /** A fresh array, which the caller may change. */
   row(y: number): Uint8Array;
   rowKey(y: number): string | number;
@@ -27,7 +31,7 @@ export function createImage(scene: Scene, options: ImageOptions): Image {
   if (dpi !== undefined && !(typeof dpi === 'number' && dpi >= 1 && dpi <= 1e6)) {
     badOption('dpi', dpi, 'a number from 1 to 1000000, such as 300');
   }
-  if (!wanted) return { ...rasterOf(scene), bitDepth: 1, dpi };
+  if (!wanted) return { ...rasterOf(scene), bitDepth: 1, seconds: 0, dpi };
 
   const [width, height] = fitWidth(
     scene,
@@ -39,18 +43,35 @@ export function createImage(scene: Scene, options: ImageOptions): Image {
   }
   // With whole pixels a cell there is nothing to mix.
   if (BigInt(width) % scene.width === 0n) {
-    return { ...rasterOf({ ...scene, scale: width / Number(scene.width) }), bitDepth: 1, dpi };
+    return {
+      ...rasterOf({ ...scene, scale: width / Number(scene.width) }),
+      bitDepth: 1,
+      seconds: 0,
+      dpi,
+    };
   }
 
-  const { source } = scene;
-  const coverage = isCarpet(source)
-    ? carpetCoverage(source, scene, [width, height])
-    : rasterCoverage(rasterOf(scene), [width, height]);
-  function row(y: number): Uint8Array {
-    const shares = coverage(y);
+  const samplesOf = (shares: Float64Array): Uint8Array => {
     const samples = new Uint8ClampedArray(width);
     for (let x = 0; x < width; x++) samples[x] = shares[x] * 255;
     return new Uint8Array(samples.buffer);
+  };
+  const mixed = { width, height, bitDepth: 8, dpi, rowKey: (y: number) => y } as const;
+  if (isCarpet(scene.source)) {
+    const coverage = carpetCoverage(scene.source, scene, [width, height]);
+    return { ...mixed, seconds: (width * height) / 2e7, row: (y) => samplesOf(coverage(y)) };
   }
-  return { width, height, bitDepth: 8, dpi, row, rowKey: (y) => y };
+
+  const raster = rasterOf(scene);
+  const coverage = rasterCoverage(raster, [width, height]);
+  let [first, ready]: [number, Uint8Array[]] = [0, []];
+  return {
+    ...mixed,
+    seconds: (raster.width * raster.height) / 4e8,
+    *ahead(from, to) {
+      [first, ready] = [from, []];
+      for (let y = from; y < to; y++) ready.push(samplesOf(yield* coverage(y)));
+    },
+    row: (y) => ready[y - first],
+  };
 }

@@ -4,8 +4,11 @@ import { forEachRun } from '../runs.js';
 /** For a row of pixels, the share of each that is filled. The array is reused by the next call. */
 export type Coverage = (y: number) => Float64Array;
 
+/** The same, pausing after each row of cells, since one pixel may cover very many. */
+export type SlowCoverage = (y: number) => Generator<undefined, Float64Array>;
+
 /** Area averaging the plain way: every run of filled cells adds itself to the pixels under it. */
-export function rasterCoverage(raster: Raster, [width, height]: [number, number]): Coverage {
+export function rasterCoverage(raster: Raster, [width, height]: [number, number]): SlowCoverage {
   const shares = new Float64Array(width + 2);
   // The array first holds changes from one pixel to the next, and is then summed.
   const change = (cell: number, weight: number): void => {
@@ -15,7 +18,7 @@ export function rasterCoverage(raster: Raster, [width, height]: [number, number]
     shares[pixel + 1] += weight * (x - pixel);
   };
 
-  return (y) => {
+  return function* (y) {
     shares.fill(0);
     const [top, bottom] = [y, y + 1].map((edge) => (edge * raster.height) / height);
     for (let row = Math.floor(top); row < bottom; row++) {
@@ -24,6 +27,7 @@ export function rasterCoverage(raster: Raster, [width, height]: [number, number]
         change(from, weight);
         change(to, -weight);
       });
+      yield;
     }
     for (let x = 1; x < width; x++) shares[x] += shares[x - 1];
     return shares;

@@ -1,12 +1,15 @@
+import { forecast } from '../cost.js';
 import type { Step } from '../format.js';
 import type { Image } from '../image/image.js';
 import { zlib } from '../output/node.js';
-import { identify, reuse } from '../reuse.js';
+import { SHRINK } from '../refuse.js';
+import { countDistinct, identify, reuse } from '../reuse.js';
 import { type Adler, adlerOf, EMPTY, join } from './adler.js';
 import { chooseBands } from './bands.js';
 import { chunk, invert, uint32 } from './chunks.js';
 
 const IDAT_BYTES = 2 ** 19;
+const BYTES_A_SECOND = 1.2e8;
 const [FILTER_NONE, FILTER_UP] = [0, 2];
 
 interface Band {
@@ -64,10 +67,16 @@ export function* compressInBands(image: Image): Generator<Step> {
 
   const unfiltered = adlerOf(Uint8Array.of(FILTER_NONE));
   const repeat = adlerOf(new Uint8Array(stride).fill(FILTER_UP, 0, 1));
-  const band = reuse(count, (index) => idsOf(index).join(), compress);
+  const bands = identify(count, (index) => idsOf(index).join());
+  const distinctBytes = (countDistinct(bands) / count) * image.height * stride;
+  yield forecast({ seconds: distinctBytes / BYTES_A_SECOND + image.seconds }, SHRINK);
+  const band = reuse(count, (index) => bands[index], compress);
   let pieces: Uint8Array[] = [Uint8Array.of(0x78, 0x9c)];
   let [sum, bytes] = [EMPTY, 0];
   for (let index = 0; index < count; index++) {
+    for (const _ of image.ahead?.(starts[index], starts[index + 1]) ?? []) {
+      yield { chunks: [], done: index / count };
+    }
     const { deflated, adler } = band(index);
     pieces.push(deflated);
     bytes += deflated.length;

@@ -15,6 +15,7 @@ export async function* compressWithSharp(
   const greys = (y: number): Uint8Array =>
     bitDepth === 1 ? spell(image.row(y), width, false) : invert(image.row(y));
 
+  for (const _ of image.ahead?.(0, height) ?? []) yield { chunks: [], done: 0 };
   const pixels = new Uint8Array(width * height);
   let at = 0;
   for (const { chunks, done } of gather(height, reuse(height, image.rowKey, greys))) {

@@ -1,7 +1,8 @@
 import type { Raster } from '@carpet/core';
+import { forecast } from '../cost.js';
 import { gather, type Job, type Step } from '../format.js';
 import { checkBytes } from '../refuse.js';
-import { reuse } from '../reuse.js';
+import { countDistinct, identify, reuse } from '../reuse.js';
 import { speller } from './spell.js';
 
 /** A longer line is made in slices, so that memory does not grow with it. */
@@ -14,7 +15,8 @@ export function linesJob(raster: Required<Raster>, symbols: string[]): Job<Itera
   const encoded = symbols.map((symbol) => new TextEncoder().encode(symbol));
   const longest = (list: { length: number }[]): number =>
     Math.max(1, ...list.map((item) => item.length));
-  checkBytes((width * longest(encoded) + 1) * height);
+  const bytes = (width * longest(encoded) + 1) * height;
+  checkBytes(bytes);
 
   function* steps(): Generator<Step> {
     const spell = speller(encoded);
@@ -28,6 +30,12 @@ export function linesJob(raster: Required<Raster>, symbols: string[]): Job<Itera
       const cells = raster.row(rowOf(index)).subarray((start * bits) / 8);
       return spell(cells, Math.min(sliceCells, width - start), start + sliceCells >= width);
     };
+    const distinct = countDistinct(identify(height, raster.rowKey));
+    // A row that does not repeat is spelled afresh, and the rest is the disk's time.
+    yield forecast(
+      { seconds: (distinct * width) / 3e8 + bytes / 1e9 },
+      'Choose a part with `window`',
+    );
     yield* gather(height * slices, reuse(height * slices, key, slice));
   }
   return { width, height, length: (width * longest(symbols) + 1) * height, steps: steps() };

@@ -1,0 +1,25 @@
+import type { Step } from './format.js';
+
+const MOST_SECONDS = 10;
+const MOST_BYTES = 1e9;
+
+/** What a job is expected to take, on one core of an ordinary server. */
+export interface Cost {
+  seconds?: number;
+  bytes?: number;
+}
+
+/** A step that warns of a costly job, if it is one. It comes before the work. */
+export function forecast({ seconds = 0, bytes = 0 }: Cost, wayOut: string): Step {
+  const time =
+    seconds < 120
+      ? `${Math.round(seconds / 5) * 5} seconds`
+      : `${Math.round(seconds / 60)} minutes`;
+  const costs = [
+    ...(seconds > MOST_SECONDS ? [time] : []),
+    ...(bytes > MOST_BYTES ? [`${(bytes / 1e9).toFixed(1)} GB of memory`] : []),
+  ];
+  const advice =
+    costs.length > 0 ? `this will take about ${costs.join(' and ')}. ${wayOut}.` : undefined;
+  return { chunks: [], done: 0, advice };
+}
