@@ -12,6 +12,14 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
     return await work(controller.signal);
   } finally {
     for (const name of SIGNALS) process.off(name, abort);
-    if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason);
+    if (controller.signal.aborted) endBy(controller.signal.reason);
   }
+}
+
+function endBy(name: NodeJS.Signals): void {
+  // Windows has no signals to raise: it refuses SIGHUP, and gives the others status 1.
+  if (process.platform === 'win32') {
+    process.exit(128 + process.getBuiltinModule('node:os').constants.signals[name]);
+  }
+  process.kill(process.pid, name);
 }

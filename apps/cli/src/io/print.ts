@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { CarpetError } from '@carpet/core';
+import { isTerminal } from './terminal.js';
 
 // Descriptors are used bare: process.stdout is slow to load, and hides a full disk.
 
@@ -16,6 +17,11 @@ export function whenReady(call: () => number): number {
 }
 
 function write(fd: number, text: string): void {
+  // A Windows console reads bare bytes in its own code page. Node's stream gives it Unicode.
+  if (process.platform === 'win32' && isTerminal(fd)) {
+    (fd === 1 ? process.stdout : process.stderr).write(text);
+    return;
+  }
   const bytes = Buffer.from(text);
   for (let at = 0; at < bytes.length; ) at += whenReady(() => fs.writeSync(fd, bytes, at));
 }

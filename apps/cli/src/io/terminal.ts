@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 
 export function isTerminal(fd: number): boolean {
+  if (process.platform === 'win32') return process.getBuiltinModule('node:tty').isatty(fd);
   // node:tty is slow to load, so files, pipes and /dev/null are ruled out without it.
   const stats = fs.fstatSync(fd);
   if (!stats.isCharacterDevice()) return false;

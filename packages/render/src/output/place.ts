@@ -39,7 +39,7 @@ function resolve(path: string): string | number {
   const descriptor = new RegExp(`^/(?:dev|proc/${process.pid})/fd/(\\d+)$`);
   for (let next = path, links = 0; links < 40; links++) {
     if (next === '' || next.endsWith('/')) throw systemError('EISDIR');
-    const folder = fs().realpathSync.native(paths().dirname(next));
+    const folder = realFolder(paths().dirname(next));
     const file = paths().join(folder, paths().basename(next));
     const open = descriptor.exec(file);
     if (open) return Number(open[1]);
@@ -48,6 +48,16 @@ function resolve(path: string): string | number {
     next = paths().isAbsolute(link) ? link : `${folder}/${link}`;
   }
   throw systemError('ELOOP');
+}
+
+function realFolder(folder: string): string {
+  try {
+    return fs().realpathSync.native(folder);
+  } catch (error) {
+    // Windows cannot say where a folder on a virtual drive really is.
+    if (process.platform !== 'win32') throw error;
+    return fs().realpathSync(folder);
+  }
 }
 
 function systemError(code: string): Error {

@@ -1,5 +1,5 @@
 import { writeFailure } from './failure.js';
-import { fs, paths } from './node.js';
+import { fs, paths, tty } from './node.js';
 import type { Place } from './place.js';
 
 /**
@@ -66,6 +66,12 @@ export class Sink {
 
   async #writeAll(chunks: Uint8Array[]): Promise<boolean> {
     const { target } = this.#place;
+    if (process.platform === 'win32' && (target === 1 || target === 2) && tty().isatty(target)) {
+      // A Windows console reads bare bytes in its own code page. Node's stream gives it Unicode.
+      const stream = target === 1 ? process.stdout : process.stderr;
+      await call((done) => stream.write(Buffer.concat(chunks), (error) => done(error ?? null, 0)));
+      return true;
+    }
     // Opening a FIFO waits for its reader, so it happens here, off the main thread.
     if (typeof target === 'string') this.#fd ??= await call((done) => fs().open(target, 'w', done));
     const fd = this.#fd ?? Number(target);
