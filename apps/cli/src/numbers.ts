@@ -45,6 +45,7 @@ export function parseWindow(text: string): Rect {
   return { x, y, width, height };
 }
 
-export function parseCell(text: string): bigint[] {
-  return list('--cell', text, 2, 'x,y counted from 0, such as 4,7 or 3^20,3^19+1');
+export function parseCell(text: string): { x: bigint; y: bigint } {
+  const [x, y] = list('--cell', text, 2, 'x,y counted from 0, such as 4,7 or 3^20,3^19+1');
+  return { x, y };
 }

@@ -7,6 +7,7 @@ import { addJudge } from './commands/judge.js';
 import { addRender } from './commands/render.js';
 import { addSolve } from './commands/solve.js';
 import { print } from './io/print.js';
+import { warnOfRepeats } from './repeats.js';
 
 const EXAMPLES = `
 Examples:
@@ -38,5 +39,6 @@ export function createProgram(onWrong: () => void): Command {
   addJudge(program, onWrong);
   addExplain(program);
   addInfo(program);
+  program.commands.forEach(warnOfRepeats);
   return program;
 }

@@ -25,6 +25,7 @@ test.for([
   ['render 9 --colour red', /Did you mean --color/],
   ['render 9 27', /too many arguments/],
   ['render 9 --png', /argument missing/],
+  ['render 9 --color', /quote such a value, as in '#1e90ff'/],
   ['check', /missing required argument 'size'/],
   ['solve --method magic', /fill, top-down, bottom-up, ranges/],
 ])('%s is refused', ([args, message]) => {
@@ -34,4 +35,14 @@ test.for([
 test('control characters in an argument do not reach the terminal', () => {
   const { stderr } = carpet(['render', '9', '--\x1b[2J']);
   expect(stderr).toContain('--␛[2J');
+});
+
+test('an option that is overridden gets a warning, and the last one wins', () => {
+  expect(carpet('render 3 -p carpet -p vicsek')).toMatchObject({
+    status: 0,
+    stdout: ' * \n***\n * \n',
+    stderr: 'carpet: --pattern is given more than once, so "vicsek" replaces "carpet".\n',
+  });
+  expect(carpet('explain 9 --cell 1,1 --cell 2,2').stderr).toContain('--cell');
+  expect(carpet('render 3 --scale 2 --scale 2 -f ascii -o - -o /dev/null').stderr).toBe('');
 });

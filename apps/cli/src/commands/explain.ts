@@ -1,7 +1,7 @@
 import type { Pattern } from '@carpet/core';
 import type { Command } from 'commander';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
-import { explainCell } from '../explain/cell.js';
+import { type Cell, explainCell } from '../explain/cell.js';
 import { explainStages } from '../explain/stages.js';
 import { printLines } from '../io/print.js';
 import { painter } from '../io/terminal.js';
@@ -22,7 +22,7 @@ export function addExplain(program: Command): void {
     .action(explain);
 }
 
-function explain(size: string | undefined, flags: CarpetFlags & { cell?: bigint[] }): void {
+function explain(size: string | undefined, flags: CarpetFlags & { cell?: Cell }): void {
   const readable = (pattern: Pattern): number =>
     [3, 2].find((depth) => Math.max(pattern.length, pattern[0].length) ** depth <= 81) ?? 1;
   const carpet = chooseCarpet(size, flags, readable);

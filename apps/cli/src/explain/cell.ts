@@ -4,8 +4,10 @@ import { blockSize } from './words.js';
 
 const LINE_WIDTH = 60;
 
+export type Cell = Record<'x' | 'y', bigint>;
+
 /** A cell's coordinates as digits, one pair a level, and what each level does with its pair. */
-export function explainCell(carpet: Carpet, [x, y]: bigint[], paint: Paint): string[] {
+export function explainCell(carpet: Carpet, { x, y }: Cell, paint: Paint): string[] {
   const { pattern } = carpet;
   const steps = carpet.trace(x, y);
   const [columns, rows] = [pattern[0].length, pattern.length];
