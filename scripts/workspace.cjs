@@ -59,42 +59,26 @@ function step(name, paths, args) {
   const current = () =>
     fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === fingerprint(paths);
   if (current()) return;
-  const unlock = lock();
-  if (!current()) {
-    console.error(`carpet: running the ${name} step, which is skipped until something changes`);
-    if (pnpm(args, ['ignore', 2, 2]) !== 0) {
-      console.error(`carpet: the ${name} step failed. Mend the cause above, and try again.`);
+  try {
+    fs.accessSync(root, fs.constants.W_OK);
+    const unlock = require('./lock.cjs').lock(path.join(root, '.turbo', 'setup.lock'));
+    try {
+      if (current()) return;
+      console.error(`carpet: running the ${name} step, which is skipped until something changes`);
+      if (pnpm(args, ['ignore', 2, 2]) !== 0) {
+        throw new Error(`the ${name} step failed. Mend the cause above, and try again.`);
+      }
+      fs.mkdirSync(state, { recursive: true });
+      fs.writeFileSync(stamp, fingerprint(paths));
+    } finally {
       unlock();
-      process.exit(2);
     }
-    fs.mkdirSync(state, { recursive: true });
-    fs.writeFileSync(stamp, fingerprint(paths));
-  }
-  unlock();
-}
-
-/**
- * Waits for any other set-up, as in `./carpet render 9 | ./carpet check 9` in a fresh clone.
- * @returns {() => void} releases the lock
- */
-function lock() {
-  const file = path.join(root, '.turbo', 'setup.lock');
-  const unlock = () => fs.rmSync(file, { force: true });
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  for (;;) {
-    try {
-      fs.writeFileSync(file, String(process.pid), { flag: 'wx' });
-      return unlock;
-    } catch (error) {
-      if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EEXIST') throw error;
-    }
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
-    try {
-      // Signal 0 only asks whether the holder is still alive.
-      process.kill(Number(fs.readFileSync(file, 'utf8')) || Number.NaN, 0);
-    } catch (error) {
-      if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'ENOENT') unlock();
-    }
+  } catch (error) {
+    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    const readOnly = ['EACCES', 'EPERM', 'EROFS'].includes(code ?? '');
+    const reason = `the ${name} step must write in ${root}, which is read-only. Copy the clone to a folder of your own.`;
+    console.error(`carpet: ${readOnly ? reason : message}`);
+    process.exit(2);
   }
 }
 
