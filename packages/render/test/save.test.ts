@@ -110,7 +110,7 @@ test.for(['ascii', 'pbm', 'png'])('%s is made only as fast as it is read', async
 
 test.for([
   ['png', new Carpet(19, ['#.', '##']), {}, /minutes.*`window`/],
-  ['webp', new Carpet(0), { scale: 16383 }, /2\.7 GB.*use PNG/],
+  ['webp', new Carpet(0), { scale: 16383 }, /2\.1 GB.*use PNG/],
   [
     'ascii',
     new Carpet(16, ['#.', '##']),

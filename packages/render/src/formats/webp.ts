@@ -10,7 +10,7 @@ import { writePng } from './png.js';
 
 const MAX_SIDE = 16383;
 /** libwebp holds the whole image, several times over. */
-const BYTES_A_PIXEL = 10;
+const BYTES_A_PIXEL = 8;
 const SMALLER = 'Shrink it with `width`, choose a part with `window`, or use PNG';
 
 /** Lossless WebP. sharp reads no packed bits, so it is handed a PNG. */
@@ -33,13 +33,15 @@ export const webp: Format = {
     async function* steps(): AsyncGenerator<Step> {
       const sharp = await loadSharp();
       const pixels = width * height;
-      yield forecast({ seconds: pixels / 2.5e7, bytes: pixels * BYTES_A_PIXEL }, SMALLER);
+      yield forecast({ seconds: pixels / 5e7, bytes: pixels * BYTES_A_PIXEL }, SMALLER);
       const png: Uint8Array[] = [];
       for await (const { chunks, done } of writePng(image, colors, compressInBands(image))) {
         png.push(...chunks);
         yield { chunks: [], done: done / 10 };
       }
-      const file = await sharp(Buffer.concat(png)).webp({ lossless: true }).toBuffer();
+      // The least effort takes a fifth less memory, for a file that is a fifth larger.
+      const effort = pixels > 2 ** 26 ? 0 : 4;
+      const file = await sharp(Buffer.concat(png)).webp({ lossless: true, effort }).toBuffer();
       yield { chunks: [file], done: 1 };
     }
     return { width, height, steps: steps() };
