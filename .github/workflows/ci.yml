@@ -26,3 +26,22 @@ jobs:
         env:
           # Ubuntu's chromium is a snap, and the runner has Chrome.
           CHROMIUM: google-chrome
+
+  smoke:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    strategy:
+      matrix:
+        os: [windows-latest, macos-latest]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - run: node carpet render 729 --png out.png --svg out.svg -o out.webp
+      - run: echo 27 | node carpet solve | node carpet check 27 --strict
+      - run: node carpet judge -- node apps/cli/bin/carpet.cjs solve

@@ -118,7 +118,7 @@ test.for(['core', 'render', 'cli'])('publint and Are the Types Wrong pass %s', (
 });
 
 test('the command installs from a git URL', () => {
-  sh('npm install "git+file://$CLONE"', within('from-git'));
+  sh('npm install --allow-git=all "git+file://$CLONE"', within('from-git'));
   expectCommand(within('from-git'), version());
 });
 
