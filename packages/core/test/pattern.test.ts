@@ -4,7 +4,7 @@ import { anyPattern, STANDARD, seeded } from '../../../tests/support/oracle.js';
 import { refusal } from '../../../tests/support/refusal.js';
 import { centered, parsePattern, patterns } from '../src/index.js';
 
-// Pattern text is a stored format: rows may be added to these tables, and none changed.
+// Pattern text is a stored format. The first two tables are inputs as 0.1.0 read them.
 test.each([
   ['a name', ' Carpet\r\n'],
   ['base and hole', '3:1'],
@@ -133,6 +133,7 @@ test.each([
   ['P1 2 2 1 0 1', 'holds 3 bits'],
   ['P2 2 1 255 0 255', 'P1 or P4'],
   ['P4 2 2 \ufffd\ufffd', 'latin1'],
+  ['XXX \nX X \nXXX ', 'line 1, column 4: a trailing space'],
   ['XO\nXX', 'line 1, column 2'],
   ['██████\n██  ██\n██████', 'one block wide, or two'],
   ['█▀██▀\n▀▀▀▀▀', 'may be a row'],

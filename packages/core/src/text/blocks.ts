@@ -17,6 +17,13 @@ export function readBlocks(given: string): Pattern | undefined {
   const marks = new Set(text.toLowerCase().match(SOLID));
   if (marks.size !== 1) return undefined;
   const pattern = readDrawing(plain.replace(SOLID, '#'));
+  if (!/[.0,;\t]/.test(plain) && pattern.every((row) => row.endsWith('.'))) {
+    refuseAt(
+      text,
+      text.search(/ (\r|\n|\/|$)/),
+      'a trailing space is ambiguous. Use . for removed cells.',
+    );
+  }
   const isDoubled =
     pattern[0].length === 2 * pattern.length && pattern.every((row) => /^(##|\.\.)+$/.test(row));
   if (isDoubled && marks.has('█')) {
