@@ -15,7 +15,7 @@ function open(link) {
   return { ...carpet, ...ink, drawn: view?.carpet.depth, rect: view && rectOf(view) };
 }
 
-// Links are a stored format: rows may be added to this table, and none changed.
+// Links are a stored format. These are links as 0.1.0 opened them.
 test.for([
   ['', { pattern: patterns.carpet, depth: 20, invert: false, rect: undefined }],
   ['#', { pattern: patterns.carpet, depth: 20 }],
