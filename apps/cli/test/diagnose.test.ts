@@ -85,10 +85,21 @@ test.for([
 
 test('a lopsided pattern may be turned, or trimmed', () => {
   const triangle = new Carpet(3, ['#.', '##']);
-  expect(kindsOf(stars(cells(['##', '.#'], 3)), triangle)).toEqual(['turned']);
+  for (const [pattern, words] of [
+    [['##', '.#'], 'exchanged'],
+    [['##', '#.'], 'upside down'],
+    [['.#', '##'], 'mirrored'],
+  ]) {
+    expect(causesOf(stars(cells(pattern, 3)), triangle)[0].text).toContain(words);
+  }
   expect(kindsOf(stars(cells(['#.', '##'], 3)).replace(/ +$/gm, ''), triangle)).toEqual([
     'trimmed',
   ]);
+});
+
+test('what is plain to see is named, even when no theory explains the rest', () => {
+  const text = `\n${stars(standard(9)).replace('* *', '***')}`;
+  expect(kindsOf(text, new Carpet(2))).toEqual(['blank', 'more']);
 });
 
 test('scattered wrong cells are counted, and no cause is invented', () => {

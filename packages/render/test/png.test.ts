@@ -134,3 +134,11 @@ test.runIf(!spawnSync('pngcheck').error).each([
   const { status, stdout } = spawnSync('pngcheck', { input, encoding: 'utf8' });
   expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^OK/) });
 });
+
+test('bands cover every row, when a margin puts the first out of step', async () => {
+  const png = await toPng(Carpet.ofSize(6561), { margin: 1 });
+  expect(inflate(png).length).toBe(822 * 6563);
+  const corner = await sharp(png).extract({ left: 0, top: 0, width: 28, height: 28 }).toBuffer();
+  const framed = cells(patterns.carpet, 3, { margin: 1 });
+  expect(cellsOf(readPng(corner))).toEqual(framed.slice(0, 28).map((row) => row.slice(0, 28)));
+});
