@@ -1,5 +1,4 @@
 import { type Cause, fits, quoted, type Theory } from './cause.js';
-import { missingLevels } from './levels.js';
 import { type Answer, someLine } from './lines.js';
 import type { Picture } from './picture.js';
 import {
@@ -10,8 +9,9 @@ import {
   oneLine,
   otherSize,
   turned,
-} from './shape.js';
-import { respelled } from './spelling.js';
+} from './theories/layout.js';
+import { missingLevels } from './theories/rule.js';
+import { respelled } from './theories/spelling.js';
 
 /** With its stray characters and preamble put right, nothing else is wrong. */
 const sound: Theory = (answer, picture) =>

@@ -1,4 +1,4 @@
-import { fits, type Theory } from './cause.js';
+import { fits, type Theory } from '../cause.js';
 
 /** The theory that some levels make their holes, and the others make none. */
 export const missingLevels: Theory = (answer, { carpet, height, filled, empty }) => {

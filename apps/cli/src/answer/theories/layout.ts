@@ -1,8 +1,8 @@
 // Theories in which the cells are right, but their layout is not.
 import { Carpet } from '@carpet/core';
-import { type Cause, fits, quoted, type Theory } from './cause.js';
-import { someLine } from './lines.js';
-import { createPicture } from './picture.js';
+import { type Cause, fits, quoted, type Theory } from '../cause.js';
+import { someLine } from '../lines.js';
+import { createPicture } from '../picture.js';
 
 /** The most cells on a side of a picture that is drawn to test a theory. */
 const MOST_SIDE = 19683n;
