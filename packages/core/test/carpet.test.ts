@@ -121,3 +121,9 @@ test.each([
 ])('refuses %s', (act, code, words) => {
   expect(act).toThrow(refusal(code, words));
 });
+
+test('the limits themselves are allowed', () => {
+  expect(Carpet.ofSize(3n ** 1000n).depth).toBe(1000);
+  const largest = { x: 0, y: 0, width: 1_000_000, height: 1_000_000 };
+  expect(new Carpet(13).view(largest).row(0)).toHaveLength(125_000);
+});

@@ -89,6 +89,7 @@ test.each([
   ['1 1\n1 1', ['##', '##']],
   ['1\t\t1\n1\t1\t', ['#.#', '##.']],
   ['█▀█\n▀▀▀\n', STANDARD],
+  ['P4 9 2\n\xff\x80\x00\x80', ['#########', '........#']],
   ['P4 8 2\n\xa0\n', ['#.#.....', '....#.#.']],
 ])('is not misled by %j', (text, expected) => {
   expect(parsePattern(text)).toEqual(expected);

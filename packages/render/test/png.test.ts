@@ -142,3 +142,27 @@ test('bands cover every row, when a margin puts the first out of step', async ()
   const framed = cells(patterns.carpet, 3, { margin: 1 });
   expect(cellsOf(readPng(corner))).toEqual(framed.slice(0, 28).map((row) => row.slice(0, 28)));
 });
+
+test('very wide rows, repeated across the edges of bands, keep their pixels and their sum', async () => {
+  const row = (y) => new Uint8Array(100_000).fill(y < 70 ? 0 : 255);
+  const rowKey = (y) => (y < 70 ? 0 : 1);
+  const lines = inflate(await streamed({ width: 800_000, height: 200, row, rowKey }));
+  let first = 0;
+  for (let y = 0; y < 200; y++) {
+    const [filter, sample] = lines.subarray(y * 100_001);
+    first = filter === 2 ? first + sample : sample;
+    expect(first).toBe(y < 70 ? 255 : 0);
+  }
+});
+
+test('a band that is used again does not lean on the row above it', async () => {
+  const stripes = Array.from({ length: 2000 }, (_, y) => Number(y % 300 < 130));
+  const row = (y) => new Uint8Array(3000).fill(stripes[y] * 255);
+  const png = await streamed({ width: 24_000, height: 2000, row, rowKey: (y) => stripes[y] });
+  const column = await sharp(png)
+    .extract({ left: 0, top: 0, width: 1, height: 2000 })
+    .toColourspace('b-w')
+    .raw()
+    .toBuffer();
+  expect([...column]).toEqual(stripes.map((filled) => (filled ? 0 : 255)));
+});

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { Carpet } from '@carpet/core';
-import { describe, expect } from 'vitest';
+import { describe, expect, vi } from 'vitest';
 import { test } from '../../../tests/support/folder';
 import { standard, stars } from '../../../tests/support/oracle';
 import { refusal } from '../../../tests/support/refusal';
@@ -136,4 +136,12 @@ test.for([1, 1000, 5000])('shrinking a raster to %i pixels stops when told', asy
   const options = { format: 'png', width, signal: controller.signal };
   await expect(bytesOf({ ...view, row }, options)).rejects.toThrow(/abort/);
   expect(rows).toBe(10);
+});
+
+test('a write that takes only part of a chunk is finished', async ({ folder }) => {
+  const short = vi
+    .spyOn(fs, 'writev')
+    .mockImplementation((fd, [first], done) => done(null, fs.writeSync(fd, first.subarray(0, 7))));
+  await save(carpet, join(folder, 'a.txt')).finally(() => short.mockRestore());
+  expect(read(join(folder, 'a.txt'))).toBe(text);
 });
