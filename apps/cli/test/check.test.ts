@@ -21,15 +21,22 @@ test('100 empty lines at the end are forgiven, and no more', () => {
   expect(carpet('check 9', { input: RIGHT + '\n'.repeat(101) }).status).toBe(1);
 });
 
-test('a wrong answer gets its place, an excerpt, a count and a cause', ({ folder }) => {
+test('a wrong answer gets its place, both pictures, a count and a cause', ({ folder }) => {
   fs.writeFileSync(join(folder, 'a.txt'), stars(cells(['###', '#.#', '###'], 1, { scale: 3 })));
   const { status, stdout } = carpet('check 9 a.txt', { cwd: folder });
   expect(status).toBe(1);
   expect(stdout).toBe(`Wrong. The first difference is at line 2, column 2.
 
-  expected  *·**·**·*
-  actual    *********
-             ^
+  expected    actual      wrong
+  *********   *********   .........
+  *·**·**·*   *********   .x..x..x.
+  *********   *********   .........
+  ***···***   ***···***   .........
+  *·*···*·*   ***···***   .x.....x.
+  ***···***   ***···***   .........
+  *********   *********   .........
+  *·**·**·*   *********   .x..x..x.
+  *********   *********   .........
 
 8 of 81 cells differ.
 Likely cause: Holes are missing at level 2 (1 × 1). Only the largest holes are there. Apply the rule again inside each block that is kept.
@@ -70,4 +77,27 @@ test.for([
   ['3^20', /limit/],
 ])('check %s is refused', ([args, message]) => {
   expectRefusal(carpet(`check ${args}`), message);
+});
+
+test('--depth stands for the size, with a file or without', ({ folder }) => {
+  fs.writeFileSync(join(folder, 'a.txt'), RIGHT);
+  expect(carpet('check --depth 2 a.txt', { cwd: folder }).status).toBe(0);
+  expect(carpet('check --depth 2', { input: RIGHT }).status).toBe(0);
+  expectRefusal(carpet('check 9 a.txt --depth 2', { cwd: folder }), /Give only one/);
+});
+
+test.for([
+  'carpet check 2187 /dev/urandom',
+  '{ yes || true; } | carpet check 9 --filled 🟥🟥🟥 --empty ⬜⬜⬜',
+])('%s is wrong, and no cause is invented', (line) => {
+  const { status, stdout } = shell(line);
+  expect(status).toBe(1);
+  expect(stdout).not.toContain('cause');
+});
+
+test('a row of digits is no prompt', () => {
+  const spelling = '--filled 1 --empty 0';
+  const { stdout } = shell(`carpet render 9 ${spelling} | tail -n +2 | carpet check 9 ${spelling}`);
+  expect(stdout).toContain('starts y at 1');
+  expect(stdout).not.toContain('prompt');
 });

@@ -13,6 +13,7 @@ function causesOf(text, carpet, options) {
 
 const kindsOf = (...args) => causesOf(...args).map(({ kind }) => kind);
 const eachLine = (text, change) => text.replace(/^.+$/gm, change);
+const runOn = (text) => text.replace(/^.+$/gm, (_, at) => text.slice(at).replaceAll('\n', ''));
 
 /** The standard carpet, with holes at only these block sizes. */
 const withHoles = (size, blocks) =>
@@ -47,7 +48,14 @@ describe.for([9, 27, 243])('at size %i', (size) => {
     ['NUL after each row', eachLine(right, '$&\0'), ['terminator']],
     ['spaces between cells', eachLine(right, (line) => [...line].join(' ')), ['separators']],
     ['commas between cells', eachLine(right, (line) => [...line].join(',')), ['separators']],
-    ['printed lists', eachLine(right, (line) => `['${[...line].join("', '")}']`), ['separators']],
+    ['printed lists', eachLine(right, (line) => `['${[...line].join("', '")}']`), ['list']],
+    ['a list of rows', `['${right.trim().split('\n').join("', '")}']\n`, ['list']],
+    ['a line for each cell', right.replace(/./g, '$&\n'), ['column']],
+    ['rows that stop at a NUL', right.replace(/ .*/g, ''), ['stops']],
+    ['rows with no terminator', runOn(right), ['unterminated']],
+    ['undefined for spaces', right.replaceAll(' ', 'undefined'), ['unset']],
+    ['a debugging print', `['***']\n${right}`, ['prompt']],
+    ['a smaller picture above', stars(standard(3)) + right, ['above']],
     ['quoted rows', eachLine(right, '"$&"'), ['wrapped']],
     ['a smaller picture', stars(standard(size / 3)), ['size']],
     ['a larger picture', stars(standard(size * 3)), ['size']],
@@ -90,15 +98,26 @@ test('a lopsided pattern may be turned, or trimmed', () => {
     [['##', '#.'], 'upside down'],
     [['.#', '##'], 'mirrored'],
   ]) {
-    expect(causesOf(stars(cells(pattern, 3)), triangle)[0].text).toContain(words);
+    expect(causesOf(stars(cells(pattern, 3)), triangle)[0].slips.join()).toContain(words);
   }
   expect(kindsOf(stars(cells(['#.', '##'], 3)).replace(/ +$/gm, ''), triangle)).toEqual([
     'trimmed',
   ]);
 });
 
+test.for([
+  ['#.#/.../#.#', '|| is written for &&'],
+  ['###/#../###', 'break is written for continue'],
+  ['###/##./###', 'block 6, counting from 1 in reading order, is skipped in place of block 5'],
+  ['#.#/#.#/#.#', 'every row is the same list'],
+])('the carpet of %s is shown as that, with its slip', ([rows, slip]) => {
+  const [cause] = causesOf(stars(cells(rows.split('/'), 3)), new Carpet(3));
+  expect(cause.patterns.yours.join('/')).toBe(rows);
+  expect(cause.slips.join()).toContain(slip);
+});
+
 test('what is plain to see is named, even when no theory explains the rest', () => {
-  const text = `\n${stars(standard(9)).replace('* *', '***')}`;
+  const text = `\n${stars(standard(9)).replace('* *', '***').replace(/\*\n$/, ' \n')}`;
   expect(kindsOf(text, new Carpet(2))).toEqual(['blank', 'more']);
 });
 

@@ -26,7 +26,7 @@ test.for([
   ['render 9 27', /too many arguments/],
   ['render 9 --png', /argument missing/],
   ['render 9 --color', /quote such a value, as in '#1e90ff'/],
-  ['check', /missing required argument 'size'/],
+  ['check', /no size was given/],
   ['solve --method magic', /fill, top-down, bottom-up, ranges/],
 ])('%s is refused', ([args, message]) => {
   expectRefusal(carpet(args), message);

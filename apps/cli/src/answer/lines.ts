@@ -20,6 +20,8 @@ export interface Answer {
   line(y: number): string;
   /** False if there was more than was read. */
   complete: boolean;
+  /** Whether theories may overlook spaces at the ends of lines. */
+  loose?: boolean;
 }
 
 export function someLine(answer: Answer, test: (line: string, y: number) => boolean): boolean {

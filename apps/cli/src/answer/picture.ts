@@ -22,8 +22,6 @@ export function createPicture(
   carpet: Carpet,
   { filled = '*', empty = ' ' }: Partial<Spelling> = {},
 ): Picture {
-  // This draws nothing yet, and refuses whatever `render` would.
-  encode(carpet, { format: 'ascii', filled, empty });
   const { width, height, row, rowKey } = carpet.view();
   const cache = new Map<unknown, string>();
   function line(y: number): string {
@@ -35,4 +33,15 @@ export function createPicture(
     return text;
   }
   return { carpet, width, height, filled, empty, row, line };
+}
+
+/** The picture that an answer is held to. It refuses whatever `render` would. */
+export function rightPicture(carpet: Carpet, { filled, empty }: Partial<Spelling>): Picture {
+  encode(carpet, { format: 'ascii', filled, empty });
+  return createPicture(carpet, { filled, empty });
+}
+
+/** A line without the symbols of cells, and without white space. */
+export function foreignIn(line: string, { filled, empty }: Spelling): string {
+  return line.replaceAll(filled, '').replaceAll(empty, '').trim();
 }

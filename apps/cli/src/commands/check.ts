@@ -1,51 +1,56 @@
-import { Carpet, CarpetError } from '@carpet/core';
+import { CarpetError } from '@carpet/core';
 import type { Command } from 'commander';
 import { compare } from '../answer/compare.js';
-import { createPicture, type Spelling } from '../answer/picture.js';
-import { report } from '../answer/report.js';
-import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
+import { diagnose } from '../answer/diagnose.js';
+import { type AnswerFlags, withAnswer } from '../answer/flags.js';
+import { rightPicture } from '../answer/picture.js';
+import { report, reportCauses } from '../answer/report.js';
+import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
 import { aside, printLines } from '../io/print.js';
 import { readBytes } from '../io/read.js';
 import { isTerminal, painter } from '../io/terminal.js';
 
-type Flags = PatternFlags & Partial<Spelling> & { strict?: true };
+type Flags = CarpetFlags & AnswerFlags;
 
 const EXAMPLES = `
 Examples:
   carpet check 27 answer.txt
+  carpet check --depth 3 answer.txt
   carpet render 27 --invert | carpet check 27`;
 
 export function addCheck(program: Command, onWrong: () => void): void {
-  withPattern(program.command('check'))
+  withAnswer(withCarpet(program.command('check')))
     .summary('compare an answer with the right one, and name the mistake')
     .description('Compares an answer with the right one. Exits with 1 if it is wrong.')
-    .argument('<size>', 'width in cells, such as 27')
     .argument('[file]', 'the answer; stdin if left out, or -')
-    .option('--filled <text>', 'a filled cell (default: *)')
-    .option('--empty <text>', 'an empty cell (default: a space)')
-    .option('--strict', 'compare bytes: forgive no CRLF, BOM, UTF-16 or ending')
     .addHelpText('after', EXAMPLES)
-    .action((size: string, file: string | undefined, flags: Flags) => {
+    .action((first: string | undefined, second: string | undefined, flags: Flags) => {
+      // With a depth, the only argument is the file.
+      const [size, file] =
+        flags.depth !== undefined && !second ? [undefined, first] : [first, second];
       if (!check(size, file ?? '-', flags)) onWrong();
     });
 }
 
-function check(size: string, file: string, flags: Flags): boolean {
+function check(size: string | undefined, file: string, flags: Flags): boolean {
   if (file === '-' && flags.patternFile === '-') {
     throw new CarpetError(
       'BAD_OPTION',
       'the pattern and the answer are both on stdin. Name a file.',
     );
   }
-  const pattern = choosePattern(flags);
-  const picture = createPicture(Carpet.ofSize(parseSize(size, pattern), pattern), flags);
+  const picture = rightPicture(chooseCarpet(size, flags), flags);
   if (file === '-' && isTerminal(0)) aside('Paste the answer, then press Ctrl-D.\n');
   const difference = compare(readBytes(file), picture, flags);
   const paint = painter();
-  printLines(
-    difference
-      ? [`${paint('red', 'Wrong.')} ${report(difference, picture, paint).join('\n')}`]
-      : [`${paint('green', 'Right.')} All ${picture.width} × ${picture.height} cells match.`],
-  );
+  if (difference) {
+    const causes = reportCauses(diagnose(difference.answer, picture), paint);
+    const lines = [...report(difference, picture, paint), ...causes];
+    printLines([`${paint('red', 'Wrong.')} ${lines.join('\n').trimEnd()}`]);
+  } else {
+    printLines([
+      `${paint('green', 'Right.')} All ${picture.width} × ${picture.height} cells match.`,
+    ]);
+  }
   return !difference;
 }

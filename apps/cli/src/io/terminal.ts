@@ -9,6 +9,11 @@ export function isTerminal(fd: number): boolean {
   return process.getBuiltinModule('node:tty').isatty(fd);
 }
 
+/** The room on a line of stdout. A file or a pipe has room for three pictures of 27. */
+export function terminalColumns(): number {
+  return (isTerminal(1) && process.stdout.columns) || 100;
+}
+
 const STYLES = { bold: 1, red: 31, green: 32, yellow: 33, highlight: 43 };
 
 export type Paint = (style: keyof typeof STYLES, text: string) => string;

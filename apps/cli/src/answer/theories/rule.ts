@@ -1,45 +1,125 @@
-import { fits, type Theory } from '../cause.js';
+// The theory that the program followed another rule, faithfully.
+import type { Pattern } from '@carpet/core';
+import { type Cause, fits, type Theory } from '../cause.js';
+import { type Answer, someLine } from '../lines.js';
+import type { Picture } from '../picture.js';
+import { blockSlips } from '../slips/blocks.js';
+import { digitSlips } from '../slips/digits.js';
+import { fillSlips } from '../slips/fill.js';
+import { printingSlips } from '../slips/printing.js';
+import { type Marks, ofLevels, type Task } from '../slips/slip.js';
+import { triplingSlips } from '../slips/tripling.js';
 
-/** The theory that some levels make their holes, and the others make none. */
-export const missingLevels: Theory = (answer, { carpet, height, filled, empty }) => {
+const MOST_SIDE = 19683;
+/** The likeliest first. */
+const SLIPS = [printingSlips, blockSlips, fillSlips, digitSlips, triplingSlips];
+
+/**
+ * Two things may bear it out. The pattern of each level can be read off the answer, which says
+ * what the program did. And the usual solutions are run with one slip each, which says why.
+ */
+export const otherRule: Theory = (given, picture) => {
+  const { carpet, width, height, filled, empty } = picture;
   const { pattern, depth } = carpet;
-  const [columns, rows] = [pattern[0].length, pattern.length];
-  const levels = Array.from({ length: depth }, (_, index) => index + 1);
-  const side = (base: number, level: number): number => Math.round(base ** (depth - level));
-  const [kept, removed] = ['#', '.'].map((cell) => pattern.join('').indexOf(cell));
-  if (removed < 0 || filled.length !== empty.length) return undefined;
+  if (!given.complete || depth === 0 || Math.max(width, height) > MOST_SIDE) return undefined;
+  if (filled.length !== empty.length || filled === empty) return undefined;
+  // A cell that was never written may be printed as a NUL, or as a word.
+  const lines = Array.from({ length: given.count }, (_, y) =>
+    given.line(y).replace(/\0|undefined/g, () => empty),
+  );
+  const answer: Answer = { ...given, line: (y) => lines[y] };
+  const isFilled = (x: number, y: number): boolean =>
+    lines[y]?.startsWith(filled, x * filled.length) ?? false;
+  const predicts = (marks?: Marks): boolean =>
+    marks !== undefined &&
+    fits(answer, {
+      height: marks.height,
+      line: (y) =>
+        marks
+          .line(y)
+          .replace(/#+|\.+/g, (run) => (run[0] === '#' ? filled : empty).repeat(run.length)),
+    });
 
-  // For each level, look at a cell that no other level removes.
-  const made: number[] = [];
-  for (const level of levels) {
-    let [x, y] = [0, 0];
-    for (const other of levels) {
-      const place = other === level ? removed : kept;
-      [x, y] = [x * columns + (place % columns), y * rows + Math.floor(place / columns)];
-    }
-    if (y >= answer.count) return undefined;
-    if (!answer.line(y).startsWith(filled, x * filled.length)) made.push(level);
+  if (!someLine(answer, (line) => line.includes(filled))) {
+    const text =
+      'Every cell is empty. Check that the smallest case is reached, and draws its cell.';
+    const blank = { height, line: () => '.'.repeat(width) };
+    return predicts(blank) ? [{ kind: 'blank-page', text }] : undefined;
+  }
+  const task: Task = { pattern, depth, width, height, isFilled };
+  const levels = readLevels(task, lines, filled);
+  const found = predicts(ofLevels(levels)) ? describe(levels, picture) : undefined;
+  // Very many slips lose whole levels, and the levels that are lost say more than any of them.
+  if (found?.kind === 'levels') return [found];
+  if (predicts(ofLevels(Array(depth).fill(pattern)))) return undefined;
+
+  const slips = new Set<string>();
+  for (const family of SLIPS) {
+    for (const { when, draw } of family(task))
+      if (!slips.has(when) && predicts(draw())) slips.add(when);
+  }
+  // Any picture is one level of some pattern, so that alone explains nothing.
+  if (slips.size === 0) return found && depth > 1 ? [found] : undefined;
+  return [{ kind: 'slip', text: '', ...found, slips: [...slips] }];
+};
+
+/** From one filled cell, changes the digits of one level at a time, and sees which stay filled. */
+function readLevels(
+  { pattern, depth, isFilled }: Task,
+  lines: string[],
+  filled: string,
+): Pattern[] {
+  const [columns, rows] = [pattern[0].length, pattern.length];
+  const y = lines.findIndex((line) => line.includes(filled));
+  const x = Math.floor(lines[y].indexOf(filled) / filled.length);
+  return Array.from({ length: depth }, (_, index) => {
+    const withDigit = (value: number, base: number, digit: number): number => {
+      const side = base ** (depth - 1 - index);
+      return value + (digit - (Math.floor(value / side) % base)) * side;
+    };
+    return pattern.map((line, row) =>
+      line.replace(/./g, (_, column) =>
+        isFilled(withDigit(x, columns, column), withDigit(y, rows, row)) ? '#' : '.',
+      ),
+    );
+  });
+}
+
+function describe(levels: Pattern[], { carpet }: Picture): Cause | undefined {
+  const { pattern, depth } = carpet;
+  const all = levels.map((_, index) => index + 1);
+  const wrong = all.filter((level) => `${levels[level - 1]}` !== `${pattern}`);
+  if (wrong.length === 0) return undefined;
+  const side = (base: number, level: number): number => base ** (depth - level);
+  const names = wrong
+    .map(
+      (level) =>
+        `level ${level} (${side(pattern[0].length, level)} × ${side(pattern.length, level)})`,
+    )
+    .join(', ');
+
+  if (wrong.every((level) => !levels[level - 1].join('').includes('.'))) {
+    const hints: Record<string, string> = {
+      '': 'There are no holes at all. Check the test for the middle block and, if the stars are drawn on a blank page, that its rows are not all the same list.',
+      1: 'Only the largest holes are there. Apply the rule again inside each block that is kept.',
+      [depth]:
+        'Only the smallest holes are there. Test every block size, not only the last digit of x and y.',
+    };
+    const made = all.filter((level) => !wrong.includes(level)).join();
+    const hint = hints[made] ?? 'Check where the recursion or the loop starts and stops.';
+    return { kind: 'levels', text: `Holes are missing at ${names}. ${hint}` };
   }
 
-  const line = (y: number): string =>
-    levels.reduceRight((block, level) => {
-      const cells = made.includes(level)
-        ? pattern[Math.floor(y / side(rows, level)) % rows]
-        : '#'.repeat(columns);
-      const hole = empty.repeat(side(columns, level));
-      return [...cells].map((cell) => (cell === '#' ? block : hole)).join('');
-    }, filled);
-  if (made.length === depth || !fits(answer, { height, line })) return undefined;
-
-  const missing = levels
-    .filter((level) => !made.includes(level))
-    .map((level) => `level ${level} (${side(columns, level)} × ${side(rows, level)})`);
-  const hints: Record<string, string> = {
-    '': 'There are no holes at all. Check the test for the middle block.',
-    1: 'Only the largest holes are there. Apply the rule again inside each block that is kept.',
-    [depth]:
-      'Only the smallest holes are there. Test every block size, not only the last digit of x and y.',
-  };
-  const hint = hints[made.join()] ?? 'Check where the recursion or the loop starts and stops.';
-  return [{ kind: 'levels', text: `Holes are missing at ${missing.join(', ')}. ${hint}` }];
-};
+  const yours = Object.fromEntries(
+    wrong.map((level) => [`your level ${level}`, levels[level - 1]]),
+  );
+  if (new Set(levels.map(String)).size === 1) {
+    const text = 'This is the carpet of another pattern: the wrong blocks are kept at every level.';
+    return { kind: 'pattern', text, patterns: { right: pattern, yours: levels[0] } };
+  }
+  const isCorner = wrong.every((level) => /^#\.*$/.test(levels[level - 1].join('')));
+  const text = isCorner
+    ? `Only the top-left block is drawn at ${names}.`
+    : `The wrong blocks are kept at ${names}.`;
+  return { kind: 'mixed', text, patterns: { right: pattern, ...yours } };
+}

@@ -72,10 +72,13 @@ function causesOf(style: Style, { filled, empty }: Spelling): Cause[] | undefine
     const text = `The shape is right, but with other characters: ${used}. Use ${quoted(filled)} and ${quoted(empty)}.`;
     causes.push({ kind: 'characters', text });
   }
-  if (style.separator) {
+  if (style.separator && /^[[({]/.test(style.opening)) {
+    const text = 'Each row is a list, printed as a list. Join it into a string first.';
+    causes.push({ kind: 'list', text });
+  } else if (style.separator) {
     const text = `There is a separator, ${quoted(style.separator)}, between the cells. Join each row with nothing between.`;
     causes.push({ kind: 'separators', text });
-  } else if (style.opening || style.closing) {
+  } else if ((style.opening + style.closing).replaceAll(filled, '')) {
     const text = `Every line has ${quoted(style.opening || style.closing)} ${style.opening ? 'before' : 'after'} its cells. Print the cells alone.`;
     causes.push({ kind: 'wrapped', text });
   }
