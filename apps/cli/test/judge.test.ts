@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { test } from '../../../tests/support/folder';
 import { SIZES } from '../../../tests/support/oracle';
-import { carpet, expectRefusal, start, until } from './command';
+import { BIN, carpet, expectRefusal, start, until } from './command';
 
 const SOLVE = `
   const n = Number(require('fs').readFileSync(0, 'utf8'));
@@ -97,10 +97,92 @@ test('Ctrl-C ends the program and its children', async ({ folder }) => {
   await until(() => !pidsIn(folder).some(isRunning));
 });
 
-test('a right answer that takes over a second earns a hint', () => {
-  const { status, stdout } = judge('setTimeout(console.log, n === 2187 ? 1100 : 0, answer)');
-  expect(status).toBe(0);
-  expect(stdout).toContain('one character at a time');
+/** Judges such a program on some sizes, and gives what is printed. */
+const verdictOn = (sizes, ending, seconds = 60) =>
+  carpet([
+    'judge',
+    '--sizes',
+    sizes,
+    '--time-limit',
+    `${seconds}`,
+    '--',
+    process.execPath,
+    '-e',
+    SOLVE + ending,
+  ]).stdout;
+
+test('printing is blamed only on evidence', () => {
+  expect(verdictOn('243', 'setTimeout(console.log, 1100, answer)')).not.toContain('Hint');
+  expect(verdictOn('243', 'for (;;);', 0.5)).toMatch(
+    /printed nothing.\nSo the time goes on computing/,
+  );
+});
+
+test.runIf(fs.existsSync('/proc/self/io'))('a write for each character earns a hint', () => {
+  const slowly = 'for (const c of answer) fs.writeSync(1, c); setTimeout(() => {}, 1100)';
+  expect(verdictOn('243', slowly)).toContain('one character at a time');
+});
+
+test('a program may open its streams by name, and exit at once', () => {
+  const named = SOLVE.replace('(0,', "('/dev/stdin',");
+  for (const ending of [
+    'console.log(answer); process.exit()',
+    "fs.writeFileSync('/dev/stdout', answer)",
+  ]) {
+    expect(
+      carpet(['judge', '--sizes', '3,2187', '--', process.execPath, '-e', named + ending]).status,
+    ).toBe(0);
+  }
+});
+
+const third = "rows.slice(0, n / 3).map((row) => row.slice(0, n / 3)).join('\\n')";
+
+test.for([
+  ['3,9', "console.log('***\\n* *\\n***')", /input is ignored/],
+  ['81,243,729', `console.log(n === 243 ? ${third} : answer)`, /truncated logarithm/],
+  [
+    '81,243,729',
+    "console.log(n === 243 ? answer.replace('*', ' ') : answer)",
+    /1 of 59049 cells differs.\n$/,
+  ],
+  ['81,243,729', 'if (n > 100) [][0][0] = 1; console.log(answer)', /array that is too small/],
+  ['81,243', 'if (n > 100) (function f() { f(); })(); console.log(answer)', /stack is full/],
+])('sizes %s together show the cause in %s', ([sizes, ending, cause]) => {
+  expect(verdictOn(sizes, ending)).toMatch(cause);
+});
+
+test('a program that takes the depth is told of --depths, and passes with it', () => {
+  const source = SOLVE.replace('Number(', '3 ** Number(').replace(
+    'let rows',
+    'if (n > 1e4) throw 1; let rows',
+  );
+  const command = [
+    '--',
+    process.execPath,
+    '-e',
+    `${source} console.log(answer.replaceAll('*', '#').replaceAll(' ', '.'))`,
+  ];
+  expect(carpet(['judge', ...command]).stdout).toMatch(/--depths 0-6.*--filled/);
+  const { status, stdout } = carpet([
+    'judge',
+    '--depths',
+    '0-2,4',
+    '--filled',
+    '#',
+    '--empty',
+    '.',
+    ...command,
+  ]);
+  expect([status, stdout.match(/^depth \d/gm)]).toEqual([
+    0,
+    ['depth 0', 'depth 1', 'depth 2', 'depth 4'],
+  ]);
+});
+
+test('another pattern has sizes of its own', () => {
+  const script = `read n; "${process.execPath}" "${BIN}" render $n -p 5:3`;
+  const { status, stdout } = carpet(['judge', '-p', '5:3', '--', 'sh', '-c', script]);
+  expect([status, stdout.match(/(?<=^N = )\d+/gm)]).toEqual([0, ['5', '25', '125', '625']]);
 });
 
 test('no shell reads the arguments', ({ folder }) => {
@@ -112,10 +194,14 @@ test('no shell reads the arguments', ({ folder }) => {
 test.for([
   [['--', './nope'], /no such program/],
   [['--', 'node solution.js'], /No shell is used/],
-  [['--', './solution.py'], /not executable/],
+  [['--', './solution.rb'], /not executable/],
   [['--time-limit', '0', '--', 'true'], /above 0/],
+  [['--sizes', '3,10', '--', 'true'], /9 and 27/],
+  [['--depths', '6-0', '--', 'true'], /such as 0-6/],
+  [['--depths', '0-99', '--', 'true'], /limit/],
+  [['nope.c'], /no such program or source file/],
   [[], /missing required argument/],
 ])('judge %j cannot start', ([args, message], { folder }) => {
-  fs.writeFileSync(join(folder, 'solution.py'), '');
+  fs.writeFileSync(join(folder, 'solution.rb'), '');
   expectRefusal(carpet(['judge', ...args], { cwd: folder }), message);
 });

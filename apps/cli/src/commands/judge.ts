@@ -1,67 +1,127 @@
-import type { Command } from 'commander';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { Carpet, limits, type Pattern } from '@carpet/core';
+import { type Command, Option } from 'commander';
+import { type AnswerFlags, withAnswer } from '../answer/flags.js';
+import { rightPicture } from '../answer/picture.js';
+import { reportCauses } from '../answer/report.js';
+import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
 import { interruptible } from '../io/interrupt.js';
 import { printLines } from '../io/print.js';
-import { painter } from '../io/terminal.js';
-import { attempt, SLOW_HINT, type Trial } from '../judge/trial.js';
+import { type Paint, painter } from '../io/terminal.js';
+import { compile } from '../judge/compile.js';
+import { causesOf, takesDepth } from '../judge/together.js';
+import { attempt, type Trial } from '../judge/trial.js';
+import { describe, quotedLines, slowPrinting } from '../judge/verdict.js';
 import { badValue, positive } from '../numbers.js';
 
-const SIZES = [3, 9, 27, 81, 243, 729, 2187];
+const LARGEST_SIDE = 2187;
 
-interface Flags {
+interface Flags extends PatternFlags, AnswerFlags {
   timeLimit: number;
-  strict?: true;
+  sizes?: string;
+  depths?: string;
 }
 
 const EXAMPLES = `
 Examples:
-  carpet judge -- node solution.js
-  carpet judge --time-limit 2 -- node solution.js`;
+  carpet judge solution.js
+  carpet judge --sizes 3,9,27 --time-limit 2 -- node solution.js
+  carpet judge --depths 0-2 --filled '#' --empty . solution.js`;
 
 export function addJudge(program: Command, onWrong: () => void): void {
-  program
-    .command('judge')
-    .summary('run a solution on all seven sizes')
+  const depths = new Option('--depths <list>', 'give it these depths instead, such as 0-6 or 1,2');
+  withAnswer(withPattern(program.command('judge')))
+    .summary('run a solution on every size, and name its mistake')
     .description(
       'Runs a solution on each size from 3 to 2187, with N on stdin and no shell. Exits with 1 if any fails.',
     )
-    .usage('[options] -- <command...>')
-    .argument('<command...>', 'the program, in any language, and its arguments')
+    .usage('[options] <file> | -- <command...>')
+    .argument('<command...>', 'a C, C++, Java, Python, JavaScript, Rust or Go file, or any command')
+    .option('--sizes <list>', 'only these sizes, such as 3,9,27')
+    .addOption(depths.conflicts('sizes'))
     .option('--time-limit <seconds>', 'for each size', positive('--time-limit', 86_400), 5)
-    .option('--strict', 'compare bytes: forgive no CRLF, BOM, UTF-16 or ending')
     .addHelpText('after', EXAMPLES)
     .action(async (command: string[], flags: Flags) => {
-      if (!command[0])
-        badValue('the command', '', 'a program, as in: carpet judge -- node solution.js');
+      if (!command[0]) badValue('the command', '', 'a solution, as in: carpet judge solution.c');
       if (!(await interruptible((signal) => judge(command, flags, signal)))) onWrong();
     });
 }
 
-async function judge(command: string[], flags: Flags, signal: AbortSignal): Promise<boolean> {
+async function judge(given: string[], flags: Flags, signal: AbortSignal): Promise<boolean> {
+  const pattern = choosePattern(flags);
+  const pictures = depthsOf(flags, pattern).map((depth) =>
+    rightPicture(new Carpet(depth, pattern), flags),
+  );
+  const byDepth = flags.depths !== undefined;
   const paint = painter();
-  const trials: Trial[] = [];
-  for (const size of SIZES) {
-    const trial = await attempt(command, size, {
-      seconds: flags.timeLimit,
-      strict: flags.strict,
-      signal,
-    });
-    const verdict = paint(trial.verdict === 'accepted' ? 'green' : 'red', trial.verdict.padEnd(13));
-    printLines([`N = ${String(size).padEnd(4)}  ${verdict}  ${trial.seconds.toFixed(2)} s`]);
-    trials.push(trial);
+  const folder = fs.mkdtempSync(
+    join(process.getBuiltinModule('node:os').tmpdir(), 'carpet-judge-'),
+  );
+  try {
+    const compiled = await compile(given, { folder, signal });
+    if ('errors' in compiled) {
+      printLines([`${paint('red', 'compile error')}`, '', ...quotedLines(compiled.errors)]);
+      return false;
+    }
+    const options = { folder, signal, seconds: flags.timeLimit, strict: flags.strict };
+    const label = ({ input }: Trial): string => `${byDepth ? 'depth' : 'N ='} ${input}`;
+    const trials: Trial[] = [];
+    for (const picture of pictures) {
+      const input = byDepth ? picture.carpet.depth : picture.width;
+      const trial = await attempt(compiled.command, { picture, input }, options);
+      const verdict = paint(
+        trial.verdict === 'accepted' ? 'green' : 'red',
+        trial.verdict.padEnd(13),
+      );
+      printLines([`${label(trial).padEnd(8)}  ${verdict}  ${trial.seconds.toFixed(2)} s`]);
+      trials.push(trial);
+      // A carpet 27 levels deep would take all the memory there is.
+      if (trials.length === 2 && takesDepth(trials)) break;
+    }
+    printLines(['', conclusion(trials, label, paint).join('\n').trimEnd()]);
+    return trials.every(({ verdict }) => verdict === 'accepted');
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
+}
 
+function conclusion(trials: Trial[], label: (trial: Trial) => string, paint: Paint): string[] {
   const failure = trials.find(({ verdict }) => verdict !== 'accepted');
-  const ending = failure
-    ? [paint('bold', `The smallest failure is N = ${failure.size}.`), ...failure.explain(paint)]
-    : ['All seven sizes are right.'];
-  const slow = trials.find(({ verdict, seconds }) => verdict === 'accepted' && seconds > 1);
-  if (slow && !ending.includes(SLOW_HINT)) {
-    ending.push(
-      '',
-      `${paint('yellow', 'Hint:')} N = ${slow.size} is right, but took over a second.`,
-      SLOW_HINT,
-    );
+  if (failure) {
+    const causes = causesOf(trials);
+    return [
+      paint('bold', `The smallest failure is ${label(failure)}.`),
+      ...describe(failure, causes.length > 0, paint),
+      ...reportCauses(causes, paint),
+    ];
   }
-  printLines(['', ...ending]);
-  return !failure;
+  const count = trials.length === 7 ? 'seven' : trials.length;
+  const right = count === 1 ? 'That size is right.' : `All ${count} sizes are right.`;
+  const slow = trials.find((trial) => trial.seconds > 1 && slowPrinting(trial));
+  if (!slow) return [right];
+  return [
+    right,
+    '',
+    `${paint('yellow', 'Hint:')} ${label(slow)} took over a second. ${slowPrinting(slow)}`,
+  ];
+}
+
+/** The depths to try, from the least. */
+function depthsOf({ sizes, depths }: Flags, pattern: Pattern): number[] {
+  const base = Math.max(pattern.length, pattern[0].length);
+  let chosen: number[] = [];
+  if (depths !== undefined) chosen = depths.split(',').flatMap((part) => parseRange(part, depths));
+  else if (sizes !== undefined) {
+    chosen = sizes.split(',').map((size) => Carpet.ofSize(parseSize(size, pattern), pattern).depth);
+  } else for (let depth = 1; base ** depth <= LARGEST_SIDE; depth++) chosen.push(depth);
+  return [...new Set(chosen)].sort((a, b) => a - b);
+}
+
+function parseRange(part: string, list: string): number[] {
+  const [, first, last = first] = /^\s*(\d+)\s*(?:(?:-|–|\.\.)\s*(\d+)\s*)?$/.exec(part) ?? [];
+  const [from, to] = [Number(first), Number(last)];
+  if (!(from <= to && to <= limits.depth))
+    badValue('--depths', list, 'depths such as 0-6 or 1,2,3');
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }

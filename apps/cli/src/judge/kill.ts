@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 
-/** Ends a program that was started as the leader of a session, and all that it started. */
+/** Ends a program that was started as the leader of a session, and its children, unless detached. */
 export function killTree(pid: number): void {
   if (process.platform === 'win32') {
     process

@@ -1,0 +1,75 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { test } from '../../../tests/support/folder';
+import { carpet, expectRefusal } from './command';
+
+const IN_C = `#include <stdio.h>
+int main(void) { int n; scanf("%d", &n); puts(n == 3 ? "***\\n* *\\n***" : "*"); }`;
+
+/** Each is right for sizes 1 and 3. */
+const SOURCES = [
+  ['cc', 'a.c', IN_C],
+  ['c++', 'my answer.CPP', IN_C],
+  ['python3', 'a.py', 'print("***\\n* *\\n***" if int(open("/dev/stdin").read()) == 3 else "*")'],
+  ['node', 'a.js', 'console.log(require("fs").readFileSync(0) == 3 ? "***\\n* *\\n***" : "*")'],
+  [
+    'javac',
+    '2447.java',
+    `package week3; // class Decoy
+    class Helper {}
+    public class Stars { static class Inner {}
+      public static void main(String[] args) {
+        System.out.println(new java.util.Scanner(System.in).nextInt() == 3 ? "***\\n* *\\n***" : "*");
+      }
+    }`,
+  ],
+  [
+    'rustc',
+    '2447.v2.rs',
+    `fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
+      println!("{}", if s.trim() == "3" { "***\\n* *\\n***" } else { "*" }); }`,
+  ],
+  [
+    'go',
+    'a_test.go',
+    `package main
+    import "fmt"
+    func main() { var n int; fmt.Scan(&n); if n == 3 { fmt.Println("***\\n* *\\n***") } else { fmt.Println("*") } }`,
+  ],
+];
+
+for (const [tool, name, source] of SOURCES) {
+  describe.runIf(!spawnSync(tool, ['--version']).error)(name, () => {
+    const judge = (cwd, bytes) => {
+      fs.writeFileSync(join(cwd, name), bytes);
+      return carpet(['judge', '--sizes', '1,3', '--time-limit', '60', name], { cwd });
+    };
+
+    test.for(['utf8', 'utf16le'])(
+      'is accepted as %s, and nothing is left',
+      (encoding, { folder }) => {
+        const { stdout } = judge(folder, Buffer.from(`\ufeff${source}`, encoding));
+        expect(stdout).toContain('All 2 sizes are right.');
+        expect(fs.readdirSync(folder)).toEqual([name]);
+      },
+    );
+
+    test("gets its compiler's words for an error", ({ folder }) => {
+      const { status, stdout } = judge(folder, `${source}\n)(`);
+      expect(status).toBe(1);
+      expect(stdout).toMatch(/^compile error\n\n.*(error|\.go:\d)/is);
+    });
+  });
+}
+
+test('a missing compiler is no verdict', ({ folder }) => {
+  fs.writeFileSync(join(folder, 'a.c'), IN_C);
+  expectRefusal(carpet('judge a.c', { cwd: folder, env: { PATH: folder } }), /needs cc or gcc/);
+});
+
+test('an executable script runs by its first line', ({ folder }) => {
+  fs.writeFileSync(join(folder, 'a.py'), '#!/bin/sh\necho "*"', { mode: 0o755 });
+  expect(carpet('judge --sizes 1 a.py', { cwd: folder }).status).toBe(0);
+});
