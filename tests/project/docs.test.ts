@@ -63,6 +63,20 @@ test('the examples in the help work', ({ folder }) => {
   }
 });
 
+test('the commands for each judge accept a right solution', ({ folder }) => {
+  const [stars, hashes] = read('docs/exercise.md').match(
+    /(?<=`)carpet judge .*solution\.js(?=` \|)/g,
+  );
+  for (const [command, args] of [
+    [stars, '$n'],
+    [hashes, '-d $n --filled "#" --empty .'],
+  ]) {
+    const script = `#!/bin/sh\nread n; node "${ROOT}apps/cli/bin/carpet.cjs" render ${args}`;
+    fs.writeFileSync(join(folder, 'solution.js'), script, { mode: 0o755 });
+    expect(sh(PRELUDE + command, { cwd: folder })).toContain('All seven sizes are right.');
+  }
+});
+
 test('the gallery is what its commands draw', async ({ folder }) => {
   sh(`node scripts/gallery.cjs "${folder}"`, { cwd: ROOT });
   const names = fs.readdirSync(join(ROOT, 'docs/gallery'));
