@@ -1,7 +1,8 @@
 // Slips in a recursion that fills a page, block by block.
 import { cellByCell, type Marks, onEachAxis, type Slip, type Task } from './slip.js';
 
-const MOST_CELLS = 2187 ** 2;
+/** Each of these programs draws a whole page, and there are some hundreds. */
+const MOST_CELLS = 243 ** 2;
 
 /** One direction of a recursive call: the parent's corner, and the block's index and side. */
 interface Call {

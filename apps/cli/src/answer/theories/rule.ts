@@ -30,15 +30,19 @@ export const otherRule: Theory = (given, picture) => {
   const answer: Answer = { ...given, line: (y) => lines[y] };
   const isFilled = (x: number, y: number): boolean =>
     lines[y]?.startsWith(filled, x * filled.length) ?? false;
+  const spell = (marks: string): string =>
+    marks.replace(/#+|\.+/g, (run) => (run[0] === '#' ? filled : empty).repeat(run.length));
+  // Many slips happen to draw the right picture. The first wrong line rules them out at once.
+  const wrong = lines.findIndex(
+    (line, y) => y < height && line.trimEnd() !== picture.line(y).trimEnd(),
+  );
   const predicts = (marks?: Marks): boolean =>
     marks !== undefined &&
-    fits(answer, {
-      height: marks.height,
-      line: (y) =>
-        marks
-          .line(y)
-          .replace(/#+|\.+/g, (run) => (run[0] === '#' ? filled : empty).repeat(run.length)),
-    });
+    (wrong < 0 ||
+      wrong >= marks.height ||
+      spell(marks.line(wrong)).trimEnd() === lines[wrong].trimEnd()) &&
+    (answer.loose || marks.height === answer.count) &&
+    fits(answer, { height: marks.height, line: (y) => spell(marks.line(y)) });
 
   if (!someLine(answer, (line) => line.includes(filled))) {
     const text =
