@@ -156,11 +156,11 @@ test('very wide rows, repeated across the edges of bands, keep their pixels and 
 });
 
 test('a band that is used again does not lean on the row above it', async () => {
-  const stripes = Array.from({ length: 2000 }, (_, y) => Number(y % 300 < 130));
+  const stripes = Array.from({ length: 8000 }, (_, y) => Number((y * y) % 101 < 3));
   const row = (y) => new Uint8Array(3000).fill(stripes[y] * 255);
-  const png = await streamed({ width: 24_000, height: 2000, row, rowKey: (y) => stripes[y] });
+  const png = await streamed({ width: 24_000, height: 8000, row, rowKey: (y) => stripes[y] });
   const column = await sharp(png)
-    .extract({ left: 0, top: 0, width: 1, height: 2000 })
+    .extract({ left: 0, top: 0, width: 1, height: 8000 })
     .toColourspace('b-w')
     .raw()
     .toBuffer();
