@@ -1,5 +1,5 @@
 export { toAscii } from './formats/ascii.js';
 export { toBlocks } from './formats/blocks.js';
 export { toSvg } from './formats/svg.js';
-export { frame } from './frame.js';
-export type { AsciiOptions, FrameOptions, Source, SvgOptions } from './options.js';
+export { frame } from './frame/frame.js';
+export type { AsciiOptions, FrameOptions, Source, SvgOptions } from './options/types.js';

@@ -5,12 +5,12 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { cells, pack, seeded, standardCell, windowedCarpet } from '../../../tests/support/oracle';
-import { colorsOf } from '../src/color/color';
 import { writePng } from '../src/formats/png';
-import { createImage } from '../src/image/image';
+import { compressInBands } from '../src/formats/png/with-bands';
+import { createScene } from '../src/frame/scene';
 import { toPng } from '../src/index';
-import { compressInBands } from '../src/png/with-bands';
-import { createScene } from '../src/scene';
+import { colorsOf } from '../src/options/color';
+import { createImage } from '../src/pixels/image';
 import { bytesOf, cellsOf, pixel, readPng, readWithSharp } from './decode';
 
 /** The streaming encoder, whatever the size. */

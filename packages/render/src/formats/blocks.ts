@@ -1,9 +1,9 @@
 import type { Raster } from '@carpet/core';
-import type { Format, Step } from '../format.js';
-import { rasterOf } from '../frame.js';
-import type { FrameOptions, Source } from '../options.js';
-import { linesJob } from '../text/lines.js';
-import { drawString } from '../text/string.js';
+import { rasterOf } from '../frame/frame.js';
+import type { FrameOptions, Source } from '../options/types.js';
+import type { Format, Step } from '../output/job.js';
+import { drawString } from '../output/string.js';
+import { linesJob } from '../rows/text.js';
 
 export const blocks: Format<Iterable<Step>> = {
   honours: () => [],

@@ -1,8 +1,8 @@
-import { forecast } from '../cost.js';
-import { type Format, gather, type Step } from '../format.js';
-import { rasterOf } from '../frame.js';
-import { checkBytes } from '../refuse.js';
-import { countDistinct, identify, reuse } from '../reuse.js';
+import { rasterOf } from '../frame/frame.js';
+import { checkBytes } from '../options/refuse.js';
+import { forecast } from '../output/cost.js';
+import { type Format, gather, type Step } from '../output/job.js';
+import { countDistinct, identify, reuse } from '../rows/reuse.js';
 
 /** Binary PBM. Its rows are a raster's rows as they are, with 1 for filled. */
 export const pbm: Format = {

@@ -1,10 +1,10 @@
-import { type Colors, colorsOf } from '../color/color.js';
-import type { Format, Step, Steps } from '../format.js';
-import { createImage, type Image } from '../image/image.js';
-import { loadSharp } from '../image/sharp.js';
-import { chunk, header } from '../png/chunks.js';
-import { compressInBands } from '../png/with-bands.js';
-import { compressWithSharp } from '../png/with-sharp.js';
+import { type Colors, colorsOf } from '../options/color.js';
+import type { Format, Step, Steps } from '../output/job.js';
+import { loadSharp } from '../output/sharp.js';
+import { createImage, type Image } from '../pixels/image.js';
+import { chunk, header } from './png/chunks.js';
+import { compressInBands } from './png/with-bands.js';
+import { compressWithSharp } from './png/with-sharp.js';
 
 /** sharp needs the whole image at a byte a pixel, so larger ones are streamed. */
 const MAX_SHARP_PIXELS = 2 ** 24;

@@ -1,20 +1,14 @@
 import type { Carpet, Raster } from '@carpet/core';
-import { type Color, type Colors, colorsOf } from '../color/color.js';
-import type { Format, Step } from '../format.js';
-import { rasterOf } from '../frame.js';
-import type { Source, SvgOptions } from '../options.js';
-import { badOption, checkSides, SHRINK, tooLarge } from '../refuse.js';
-import { createScene, isCarpet, type Scene } from '../scene.js';
-import { compactOf } from '../svg/compact.js';
-import {
-  filledPaths,
-  type Markup,
-  MOST_PATH_BYTES,
-  outlinePaths,
-  pathBytes,
-} from '../svg/paths.js';
-import { drawString } from '../text/string.js';
-import { fitWidth, parseWidth } from '../width.js';
+import { rasterOf } from '../frame/frame.js';
+import { createScene, isCarpet, type Scene } from '../frame/scene.js';
+import { type Color, type Colors, colorsOf } from '../options/color.js';
+import { fitWidth, parseWidth } from '../options/length.js';
+import { badOption, checkSides, SHRINK, tooLarge } from '../options/refuse.js';
+import type { Source, SvgOptions } from '../options/types.js';
+import type { Format, Step } from '../output/job.js';
+import { drawString } from '../output/string.js';
+import { compactOf } from './svg/compact.js';
+import { filledPaths, type Markup, MOST_PATH_BYTES, outlinePaths, pathBytes } from './svg/paths.js';
 
 const MAX_PATH_CELLS = 2 ** 26;
 const BROWSERS_ONLY =

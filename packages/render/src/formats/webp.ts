@@ -1,11 +1,11 @@
-import { colorsOf } from '../color/color.js';
-import { forecast } from '../cost.js';
-import type { Format, Step } from '../format.js';
-import { createImage } from '../image/image.js';
-import { loadSharp } from '../image/sharp.js';
-import { compressInBands } from '../png/with-bands.js';
-import { tooLarge } from '../refuse.js';
-import { parseWidth } from '../width.js';
+import { colorsOf } from '../options/color.js';
+import { parseWidth } from '../options/length.js';
+import { tooLarge } from '../options/refuse.js';
+import { forecast } from '../output/cost.js';
+import type { Format, Step } from '../output/job.js';
+import { loadSharp } from '../output/sharp.js';
+import { createImage } from '../pixels/image.js';
+import { compressInBands } from './png/with-bands.js';
 import { writePng } from './png.js';
 
 const MAX_SIDE = 16383;

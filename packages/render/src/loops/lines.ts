@@ -1,6 +1,6 @@
 import type { Raster } from '@carpet/core';
-import { reuse } from '../reuse.js';
-import { edgesOf } from '../runs.js';
+import { reuse } from '../rows/reuse.js';
+import { edgesOf } from '../rows/runs.js';
 
 /** A line between two rows of cells, with the edges of the runs in each. */
 export interface Line {

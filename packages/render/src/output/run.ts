@@ -1,5 +1,5 @@
-import { type Job, type Step, TURN_MS } from '../format.js';
-import { badOption } from '../refuse.js';
+import { badOption } from '../options/refuse.js';
+import { type Job, type Step, TURN_MS } from './job.js';
 
 export interface RunOptions {
   /** Stops the work. The call then fails with the signal's reason. */

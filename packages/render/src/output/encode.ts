@@ -1,8 +1,8 @@
-import { checkOptions } from './format.js';
-import { type FormatName, formatNamed, USES } from './formats.js';
-import type { DrawOptions, ImageOptions, Source } from './options.js';
-import { checkRunOptions, type RunOptions, run } from './output/run.js';
-import { createScene } from './scene.js';
+import { type FormatName, formatNamed, USES } from '../formats/table.js';
+import { createScene } from '../frame/scene.js';
+import type { DrawOptions, ImageOptions, Source } from '../options/types.js';
+import { checkOptions } from './job.js';
+import { checkRunOptions, type RunOptions, run } from './run.js';
 
 export interface EncodeOptions extends DrawOptions, RunOptions {
   format: FormatName;

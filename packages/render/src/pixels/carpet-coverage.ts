@@ -1,5 +1,5 @@
 import type { Carpet } from '@carpet/core';
-import type { Scene } from '../scene.js';
+import type { Scene } from '../frame/scene.js';
 import { areaBefore, type Block, createLevel, type Edges, type Level } from './block-area.js';
 import type { Coverage } from './raster-coverage.js';
 

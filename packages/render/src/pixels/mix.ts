@@ -1,5 +1,5 @@
-import type { Color, Colors } from './color.js';
-import { lookUp } from './names.js';
+import type { Color, Colors } from '../options/color.js';
+import { lookUp } from '../options/names.js';
 
 /**
  * Red, green, blue and alpha of a pixel that is `share` filled. The colours are weighted by their

@@ -1,6 +1,6 @@
 import { CarpetError } from '@carpet/core';
 import type sharp from 'sharp';
-import { fs } from '../output/node.js';
+import { fs } from './node.js';
 
 /** In a constant, so that file tracers follow it, and bundlers leave the native module alone. */
 const SHARP = 'sharp';

@@ -1,12 +1,12 @@
 import { CarpetError } from '@carpet/core';
-import type { Format } from './format.js';
-import { ascii } from './formats/ascii.js';
-import { blocks } from './formats/blocks.js';
-import { pbm } from './formats/pbm.js';
-import { png } from './formats/png.js';
-import { svg } from './formats/svg.js';
-import { webp } from './formats/webp.js';
-import { badOption } from './refuse.js';
+import { badOption } from '../options/refuse.js';
+import type { Format } from '../output/job.js';
+import { ascii } from './ascii.js';
+import { blocks } from './blocks.js';
+import { pbm } from './pbm.js';
+import { png } from './png.js';
+import { svg } from './svg.js';
+import { webp } from './webp.js';
 
 export type FormatName = 'ascii' | 'blocks' | 'svg' | 'png' | 'pbm' | 'webp';
 

@@ -1,8 +1,8 @@
 import type { Raster } from '@carpet/core';
-import { forecast } from '../cost.js';
-import { gather, type Job, type Step } from '../format.js';
-import { checkBytes } from '../refuse.js';
-import { countDistinct, identify, reuse } from '../reuse.js';
+import { checkBytes } from '../options/refuse.js';
+import { forecast } from '../output/cost.js';
+import { gather, type Job, type Step } from '../output/job.js';
+import { countDistinct, identify, reuse } from './reuse.js';
 import { speller } from './spell.js';
 
 /** A longer line is made in slices, so that memory does not grow with it. */

@@ -1,6 +1,6 @@
 import { CarpetError } from '@carpet/core';
-import type { DrawOptions } from './options.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../frame/scene.js';
+import type { DrawOptions } from '../options/types.js';
 
 /** A short piece of work: its output, if any, and the share of the job that is now done. */
 export interface Step {

@@ -1,7 +1,7 @@
 import type { Raster } from '@carpet/core';
-import { forEachCorner, linesOf } from '../loops/lines.js';
-import type { Loop } from '../loops/loop.js';
-import { trace } from '../loops/trace.js';
+import { forEachCorner, linesOf } from '../../loops/lines.js';
+import type { Loop } from '../../loops/loop.js';
+import { trace } from '../../loops/trace.js';
 
 /** Some markup, and the share of its drawing that is now done. */
 export type Markup = [text: string, done: number];

@@ -1,9 +1,9 @@
-import { forecast } from '../cost.js';
-import type { Step } from '../format.js';
-import type { Image } from '../image/image.js';
-import { zlib } from '../output/node.js';
-import { SHRINK } from '../refuse.js';
-import { countDistinct, identify, reuse } from '../reuse.js';
+import { SHRINK } from '../../options/refuse.js';
+import { forecast } from '../../output/cost.js';
+import type { Step } from '../../output/job.js';
+import { zlib } from '../../output/node.js';
+import type { Image } from '../../pixels/image.js';
+import { countDistinct, identify, reuse } from '../../rows/reuse.js';
 import { type Adler, adlerOf, EMPTY, join } from './adler.js';
 import { chooseBands } from './bands.js';
 import { chunk, invert, uint32 } from './chunks.js';

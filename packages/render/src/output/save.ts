@@ -1,13 +1,13 @@
 import { CarpetError } from '@carpet/core';
-import { checkOptions, type Job } from './format.js';
-import { type Entry, type FormatName, formatNamed, formatOfPath, USES } from './formats.js';
-import type { DrawOptions, Source } from './options.js';
-import { tty } from './output/node.js';
-import { locate, type Place } from './output/place.js';
-import { checkRunOptions, type RunOptions, run, unlessAborted } from './output/run.js';
-import { Sink } from './output/sink.js';
-import { badOption } from './refuse.js';
-import { createScene } from './scene.js';
+import { type Entry, type FormatName, formatNamed, formatOfPath, USES } from '../formats/table.js';
+import { createScene } from '../frame/scene.js';
+import { badOption } from '../options/refuse.js';
+import type { DrawOptions, Source } from '../options/types.js';
+import { checkOptions, type Job } from './job.js';
+import { tty } from './node.js';
+import { locate, type Place } from './place.js';
+import { checkRunOptions, type RunOptions, run, unlessAborted } from './run.js';
+import { Sink } from './sink.js';
 
 export interface SaveOptions extends DrawOptions, RunOptions {
   /** Overrides the extension. */

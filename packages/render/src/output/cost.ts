@@ -1,4 +1,4 @@
-import type { Step } from './format.js';
+import type { Step } from './job.js';
 
 const MOST_SECONDS = 10;
 const MOST_BYTES = 1e9;

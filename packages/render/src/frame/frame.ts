@@ -1,8 +1,8 @@
 import { CarpetError, type Raster } from '@carpet/core';
-import { checkOptions } from './format.js';
-import type { FrameOptions, Source } from './options.js';
-import { checkSides } from './refuse.js';
-import { fillRun, forEachRun } from './runs.js';
+import { checkSides } from '../options/refuse.js';
+import type { FrameOptions, Source } from '../options/types.js';
+import { checkOptions } from '../output/job.js';
+import { fillRun, forEachRun } from '../rows/runs.js';
 import { createScene, isCarpet, type Scene } from './scene.js';
 
 /** The source after window, invert, margin and scale, as a lazy raster. */

@@ -1,8 +1,8 @@
 import type sharp from 'sharp';
-import { gather, type Step } from '../format.js';
-import type { Image } from '../image/image.js';
-import { reuse } from '../reuse.js';
-import { speller } from '../text/spell.js';
+import { gather, type Step } from '../../output/job.js';
+import type { Image } from '../../pixels/image.js';
+import { reuse } from '../../rows/reuse.js';
+import { speller } from '../../rows/spell.js';
 import { chunksOf, invert } from './chunks.js';
 
 /** The IDAT chunks of an image, compressed by sharp from one byte a pixel. */

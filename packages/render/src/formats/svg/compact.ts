@@ -1,6 +1,6 @@
 import { Carpet, type Pattern, type Raster } from '@carpet/core';
-import { rasterOf } from '../frame.js';
-import { createScene } from '../scene.js';
+import { rasterOf } from '../../frame/frame.js';
+import { createScene } from '../../frame/scene.js';
 import { pathData } from './paths.js';
 
 /** The finest levels are one path of at most this many cells, since readers limit references. */

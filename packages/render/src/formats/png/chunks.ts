@@ -1,7 +1,7 @@
-import type { Colors } from '../color/color.js';
-import { mix } from '../color/mix.js';
-import type { Image } from '../image/image.js';
-import { zlib } from '../output/node.js';
+import type { Colors } from '../../options/color.js';
+import { zlib } from '../../output/node.js';
+import type { Image } from '../../pixels/image.js';
+import { mix } from '../../pixels/mix.js';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const [GREY, PALETTE] = [0, 3];

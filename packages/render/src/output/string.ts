@@ -1,7 +1,7 @@
-import { checkOptions, type Format, type Step } from '../format.js';
-import type { DrawOptions, Source } from '../options.js';
-import { tooLarge } from '../refuse.js';
-import { createScene } from '../scene.js';
+import { createScene } from '../frame/scene.js';
+import { tooLarge } from '../options/refuse.js';
+import type { DrawOptions, Source } from '../options/types.js';
+import { checkOptions, type Format, type Step } from './job.js';
 
 /** Runs a text format to its end, as one string. */
 export function drawString(

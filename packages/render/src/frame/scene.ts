@@ -1,6 +1,6 @@
 import { type Carpet, CarpetError, type Raster, type Rect } from '@carpet/core';
-import type { FrameOptions, Source } from './options.js';
-import { badOption } from './refuse.js';
+import { badOption } from '../options/refuse.js';
+import type { FrameOptions, Source } from '../options/types.js';
 
 /** A source with its framing checked and defaulted: what every format starts from. */
 export interface Scene {

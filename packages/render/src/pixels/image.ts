@@ -1,8 +1,8 @@
-import { rasterOf } from '../frame.js';
-import type { ImageOptions } from '../options.js';
-import { badOption, tooLarge } from '../refuse.js';
-import { isCarpet, type Scene } from '../scene.js';
-import { fitWidth, parseWidth } from '../width.js';
+import { rasterOf } from '../frame/frame.js';
+import { isCarpet, type Scene } from '../frame/scene.js';
+import { fitWidth, parseWidth } from '../options/length.js';
+import { badOption, tooLarge } from '../options/refuse.js';
+import type { ImageOptions } from '../options/types.js';
 import { carpetCoverage } from './carpet-coverage.js';
 import { rasterCoverage } from './raster-coverage.js';
 

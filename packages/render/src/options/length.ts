@@ -1,7 +1,7 @@
 import { CarpetError } from '@carpet/core';
-import type { PictureOptions } from './options.js';
+import type { Scene } from '../frame/scene.js';
 import { badOption, checkSides } from './refuse.js';
-import type { Scene } from './scene.js';
+import type { PictureOptions } from './types.js';
 
 export interface Width {
   value: number;

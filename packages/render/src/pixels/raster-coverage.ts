@@ -1,5 +1,5 @@
 import type { Raster } from '@carpet/core';
-import { forEachRun } from '../runs.js';
+import { forEachRun } from '../rows/runs.js';
 
 /** For a row of pixels, the share of each that is filled. The array is reused by the next call. */
 export type Coverage = (y: number) => Float64Array;

@@ -1,6 +1,6 @@
 import { lookUp } from '#color-names';
-import type { PictureOptions } from '../options.js';
-import { badOption } from '../refuse.js';
+import { badOption } from './refuse.js';
+import type { PictureOptions } from './types.js';
 
 export interface Color {
   /** `#rrggbb`, or a name of letters alone, so that it can put no markup into an SVG. */
