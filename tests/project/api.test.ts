@@ -8,7 +8,7 @@ import { declarationsOf, exportedNames } from './declarations';
 const entries = PUBLISHED.flatMap((folder) => {
   const { name, exports } = JSON.parse(read(folder, 'package.json'));
   return Object.entries(exports)
-    .filter(([, { types }]) => types)
+    .filter(([path, { types }]) => types && path !== './internal')
     .map(([path, { types }]) => [name + path.slice(1), join(ROOT, folder, types)]);
 });
 

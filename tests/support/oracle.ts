@@ -4,22 +4,37 @@ import fc from 'fast-check';
 export const STANDARD = ['###', '#.#', '###'];
 export const SIZES = [3, 9, 27, 81, 243, 729, 2187];
 
-/** One cell, by descending through the blocks that hold it. */
-export function isFilled(pattern, depth, x, y) {
+/** Wherever a pattern is taken, so is a list of them, which repeats down to the depth. */
+export function levelsOf(pattern, depth) {
+  const cycle = Array.isArray(pattern[0]) ? pattern : [pattern];
+  return Array.from({ length: depth }, (_, level) => cycle[level % cycle.length]);
+}
+
+/** The level that removes a cell, or 0, by descending through the blocks that hold it. */
+export function holeLevel(pattern, depth, x, y) {
   let [width, height] = sidesOf(pattern, depth);
   let [left, top] = [BigInt(x), BigInt(y)];
-  for (let level = 0; level < depth; level++) {
-    width /= BigInt(pattern[0].length);
-    height /= BigInt(pattern.length);
-    if (pattern[Number(top / height)][Number(left / width)] !== '#') return false;
+  for (const [index, level] of levelsOf(pattern, depth).entries()) {
+    width /= BigInt(level[0].length);
+    height /= BigInt(level.length);
+    if (level[Number(top / height)][Number(left / width)] !== '#') return index + 1;
     left %= width;
     top %= height;
   }
-  return true;
+  return 0;
 }
 
+export const isFilled = (pattern, depth, x, y) => holeLevel(pattern, depth, x, y) === 0;
+
 export function sidesOf(pattern, depth) {
-  return [pattern[0].length, pattern.length].map((base) => BigInt(base) ** BigInt(depth));
+  const cycle = Array.isArray(pattern[0]) ? pattern : [pattern];
+  return [(level) => level[0].length, (level) => level.length].map((base) =>
+    cycle.reduce(
+      (side, level, i) =>
+        side * BigInt(base(level)) ** BigInt(Math.ceil((depth - i) / cycle.length) || 0),
+      1n,
+    ),
+  );
 }
 
 /** A picture as rows of `#` and `.`. */
@@ -99,31 +114,51 @@ export const anyPattern = fc
   })
   .filter((pattern) => countOf(pattern) > 0);
 
-/** A pattern and a depth small enough to draw whole. */
-export const smallCarpet = fc
-  .record({ pattern: anyPattern, depth: fc.integer({ min: 0, max: 6 }) })
-  .filter(({ pattern, depth }) => sidesOf(pattern, depth).every((side) => side <= 125n));
+/** One pattern, or two or three that take turns. */
+export const anyLevels = fc.oneof(anyPattern, fc.array(anyPattern, { minLength: 2, maxLength: 3 }));
+
+/** Patterns and a depth small enough to draw whole. */
+export const small = (patterns) =>
+  fc
+    .record({ pattern: patterns, depth: fc.integer({ min: 0, max: 6 }) })
+    .filter(({ pattern, depth }) => sidesOf(pattern, depth).every((side) => side <= 125n));
 
 /** A carpet of any depth, with a window around a filled cell so that it is seldom blank. */
-export const windowedCarpet = fc
-  .record({
-    pattern: anyPattern,
-    path: fc.array(fc.nat(24), { maxLength: 45, size: 'max' }),
-    reach: fc.array(fc.nat(30), { minLength: 4, maxLength: 4 }),
-  })
-  .map(({ pattern, path, reach }) => {
-    const kept = pattern.flatMap((row, y) =>
-      [...row].flatMap((cell, x) => (cell === '#' ? [[x, y]] : [])),
-    );
-    const bases = [pattern[0].length, pattern.length];
-    const [[x, width], [y, height]] = sidesOf(pattern, path.length).map((side, axis) => {
-      const at = path.reduce(
-        (sum, pick) => sum * BigInt(bases[axis]) + BigInt(kept[pick % kept.length][axis]),
-        0n,
+export const windowed = (patterns) =>
+  fc
+    .record({
+      pattern: patterns,
+      path: fc.array(fc.nat(24), { maxLength: 45, size: 'max' }),
+      reach: fc.array(fc.nat(30), { minLength: 4, maxLength: 4 }),
+    })
+    .map(({ pattern, path, reach }) => {
+      const cell = levelsOf(pattern, path.length).reduce(
+        ([left, top], level, index) => {
+          const kept = level.flatMap((row, y) =>
+            [...row].flatMap((mark, x) => (mark === '#' ? [[x, y]] : [])),
+          );
+          const [x, y] = kept[path[index] % kept.length];
+          return [
+            left * BigInt(level[0].length) + BigInt(x),
+            top * BigInt(level.length) + BigInt(y),
+          ];
+        },
+        [0n, 0n],
       );
-      const [from, to] = [at - BigInt(reach[axis]), at + 1n + BigInt(reach[axis + 2])];
-      const start = from < 0n ? 0n : from;
-      return [start, (to > side ? side : to) - start];
+      const [[x, width], [y, height]] = sidesOf(pattern, path.length).map((side, axis) => {
+        const [from, to] = [
+          cell[axis] - BigInt(reach[axis]),
+          cell[axis] + 1n + BigInt(reach[axis + 2]),
+        ];
+        const start = from < 0n ? 0n : from;
+        return [start, (to > side ? side : to) - start];
+      });
+      return { pattern, depth: path.length, window: { x, y, width, height } };
     });
-    return { pattern, depth: path.length, window: { x, y, width, height } };
-  });
+
+export const smallCarpet = small(anyLevels);
+export const windowedCarpet = windowed(anyLevels);
+
+/** The product's carpet for one of those, given its class. */
+export const build = (Carpet, pattern, depth) =>
+  Carpet.fromLevels(levelsOf(pattern, Math.max(depth, 1))).atDepth(depth);

@@ -1,7 +1,15 @@
 import { Carpet } from '@carpet/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cells, draw, seeded, smallCarpet, standard, stars } from '../../../tests/support/oracle';
+import {
+  build,
+  cells,
+  draw,
+  seeded,
+  smallCarpet,
+  standard,
+  stars,
+} from '../../../tests/support/oracle';
 import { compare } from '../src/answer/compare';
 import { diagnose } from '../src/answer/diagnose';
 import { createPicture } from '../src/answer/picture';
@@ -145,7 +153,7 @@ test('any carpet is accepted however its bytes are split, and any edit is not', 
   const edit = fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom('x', '\x7f', '\xa0', '\t', '\nx'));
   fc.assert(
     fc.property(smallCarpet, fc.nat(), edit, ({ pattern, depth }, cut, [place, gone, added]) => {
-      const picture = createPicture(new Carpet(depth, pattern));
+      const picture = createPicture(build(Carpet, pattern, depth));
       const right = stars(cells(pattern, depth));
       const bytes = Buffer.from(`\ufeff${right.replaceAll('\n', '\r\n')}`, 'utf16le');
       const pieces = [bytes.subarray(0, cut % bytes.length), bytes.subarray(cut % bytes.length)];

@@ -65,8 +65,8 @@ function cellByCell(size: number, isFilled: (x: number, y: number) => boolean): 
 }
 
 function emptyGrid(size: number): Grid {
-  depthOfSize(size, 3); // Refuses a size that is no power of 3.
-  return new Grid(size, size);
+  depthOfSize(size, [3]); // Refuses a size that is no power of 3.
+  return new Grid(Number(size), Number(size));
 }
 
 function mark(grid: Grid, x: number, y: number): void {

@@ -1,9 +1,9 @@
 import { Carpet } from './carpet.js';
-import { CarpetError } from './error.js';
+import { CarpetError, quote } from './error.js';
 import type { Int } from './integer.js';
 import { limits } from './limits.js';
 import type { Pattern } from './pattern.js';
-import { checkRow, checkSides, type Raster } from './raster.js';
+import { checkBits, checkRaster, checkRow, checkSides, keyOf, type Raster } from './raster.js';
 
 /** A raster held in memory, at one bit a cell. */
 export class Grid implements Raster {
@@ -22,7 +22,7 @@ export class Grid implements Raster {
     if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
       throw new CarpetError(
         'BAD_RASTER',
-        `the grid is ${width} × ${height} cells. Expected whole numbers from 1.`,
+        `the grid is ${quote(width)} × ${quote(height)} cells. Expected whole numbers from 1.`,
       );
     }
     checkSides(width, height);
@@ -36,21 +36,22 @@ export class Grid implements Raster {
         `${width} × ${height} cells is past the limit of 1 GiB. Stream it with Carpet.view, or use a window.`,
       );
     }
-    this.bits = bits ? checkLength(bits, length) : new Uint8Array(length);
+    this.bits = bits ? checkBits(bits, length) : new Uint8Array(length);
   }
 
-  /** Copies any raster into memory. Rows with equal keys are computed once. */
-  static from(raster: Raster): Grid {
+  /** Copies any raster, or a whole carpet, into memory. Rows with equal keys are computed once. */
+  static from(source: Raster | { view(): Raster }): Grid {
+    const raster = hasView(source) ? source.view() : source;
+    checkRaster(raster);
     const grid = new Grid(raster.width, raster.height);
     const { bits, stride } = grid;
     const seen = new Map<string | number, number>();
     for (let y = 0; y < grid.height; y++) {
-      const given = raster.rowKey?.(y);
-      const key = given === null || Number.isNaN(given) ? undefined : given;
+      const key = keyOf(raster, y);
       const start = key === undefined ? undefined : seen.get(key);
       if (start !== undefined) bits.copyWithin(y * stride, start, start + stride);
       else {
-        bits.set(checkLength(raster.row(y), stride), y * stride);
+        bits.set(checkBits(raster.row(y), stride), y * stride);
         if (key !== undefined) seen.set(key, y * stride);
       }
     }
@@ -60,7 +61,10 @@ export class Grid implements Raster {
   /** Whether a cell is filled; false outside the grid. */
   get(x: number, y: number): boolean {
     if (!Number.isInteger(x) || !Number.isInteger(y)) {
-      throw new CarpetError('BAD_WINDOW', `cell is ${x},${y}. Expected whole numbers.`);
+      throw new CarpetError(
+        'BAD_WINDOW',
+        `cell is ${quote(x)},${quote(y)}. Expected whole numbers.`,
+      );
     }
     const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
     return inside && (this.bits[y * this.stride + (x >> 3)] & (0x80 >> (x & 7))) !== 0;
@@ -75,13 +79,17 @@ export class Grid implements Raster {
 
 /** The carpet that is `size` cells wide, in memory. */
 export function generate(size: Int, options?: { pattern?: Pattern }): Grid {
-  return Grid.from(Carpet.ofSize(size, options?.pattern).view());
+  // `sizes.map(generate)` passes an index, which is harmless. A pattern here would be lost.
+  if (typeof options === 'string' || Array.isArray(options)) {
+    throw new CarpetError(
+      'BAD_OPTION',
+      `the options are ${quote(options)}. Write generate(27, { pattern }).`,
+    );
+  }
+  return Grid.from(Carpet.ofSize(size, options?.pattern));
 }
 
-function checkLength(bytes: Uint8Array, length: number): Uint8Array {
-  if (bytes.length === length) return bytes;
-  throw new CarpetError(
-    'BAD_RASTER',
-    `there are ${bytes.length} bytes. Expected ${length}: a row is ceil(width / 8) bytes.`,
-  );
+function hasView(source: unknown): source is { view(): Raster } {
+  const { view, row } = (source ?? {}) as Record<string, unknown>;
+  return typeof view === 'function' && typeof row !== 'function';
 }

@@ -1,5 +1,5 @@
 export { Carpet, type Step } from './carpet.js';
-export { CarpetError } from './error.js';
+export { CarpetError, type ErrorDetails } from './error.js';
 export { Grid, generate } from './grid.js';
 export type { Int } from './integer.js';
 export { limits } from './limits.js';
@@ -7,3 +7,4 @@ export { type Measures, measure } from './measure.js';
 export { centered, type Pattern, patterns } from './pattern.js';
 export type { Raster, Rect } from './raster.js';
 export { parsePattern } from './text/parse.js';
+export type { Words } from './words.js';

@@ -1,9 +1,14 @@
-import type { Carpet } from './carpet.js';
+import { asCarpet, type Carpet } from './carpet.js';
+import { CarpetError, quote } from './error.js';
+import { ratio } from './integer.js';
+import { isMixed, type Shape, shapeOf } from './level.js';
 import type { Pattern } from './pattern.js';
 
 /** A carpet in numbers. Sizes and counts are exact. */
 export interface Measures {
   pattern: Pattern;
+  /** Only if the levels differ: the pattern of each. */
+  levels?: readonly Pattern[];
   depth: number;
   width: bigint;
   height: bigint;
@@ -15,51 +20,60 @@ export interface Measures {
   perimeter: bigint;
   /** The filled share of the area; 0 when that is too small for a double. */
   density: number;
-  /** The similarity dimension; null unless the pattern is square. */
+  /** The similarity dimension; null unless every pattern is square. */
   dimension: number | null;
 }
 
 /** Measures a carpet of any depth, without drawing it. */
-export function measure({ pattern, depth, width, height }: Carpet): Measures {
-  const columns = [...pattern[0]].map((_, x) => pattern.map((row) => row[x]).join(''));
-  const kept = BigInt(pattern.join('').replaceAll('.', '').length);
-  const filled = kept ** BigInt(depth);
-  // 1 + kept + kept² + …: the blocks that the pattern is applied to.
-  const applied = kept === 1n ? BigInt(depth) : (filled - 1n) / (kept - 1n);
-  const shared = sharedEdges(pattern, kept, depth) + sharedEdges(columns, kept, depth);
+export function measure(carpet: Carpet): Measures {
+  const { pattern, levels, depth, width, height } = asCarpet(carpet) ?? refuse(carpet);
+  const contacts = new Map([...new Set(levels)].map((level) => [level, contactsOf(level)]));
+  let [filled, removed] = [1n, 0n];
+  // Pairs of filled cells that are neighbours, across and down.
+  let pairs = [0n, 0n];
+  for (const level of levels) {
+    const { columns, rows, kept } = shapeOf(level);
+    // Each cell gains the pattern's own pairs, and a pair gives one for each line filled at both ends.
+    pairs = (contacts.get(level) ?? []).map(
+      ({ touching, through }, axis) => filled * touching + pairs[axis] * through,
+    );
+    removed += filled * BigInt(columns * rows - kept);
+    filled *= BigInt(kept);
+  }
   return {
     pattern,
+    ...(isMixed(levels) && { levels }),
     depth,
     width,
     height,
     filled,
     empty: width * height - filled,
-    removed: (BigInt(columns.length * pattern.length) - kept) * applied,
-    perimeter: 4n * filled - 2n * shared,
+    removed,
+    perimeter: 4n * filled - 2n * (pairs[0] + pairs[1]),
     density: ratio(filled, width * height),
-    dimension:
-      columns.length === pattern.length
-        ? Math.log2(Number(kept)) / Math.log2(pattern.length)
-        : null,
+    dimension: dimensionOf((isMixed(levels) ? levels : [pattern]).map(shapeOf)),
   };
 }
 
-/**
- * Pairs of filled cells that are neighbours along `lines`. Each level repeats the pairs in every
- * kept block, and adds those across two touching blocks: one for each line filled at both ends.
- */
-function sharedEdges(lines: readonly string[], kept: bigint, depth: number): bigint {
-  const touching = BigInt(lines.join('.').match(/#(?=#)/g)?.length ?? 0);
-  const through = BigInt(lines.filter((line) => line[0] === '#' && line.endsWith('#')).length);
-  let pairs = 0n;
-  for (let level = 0, across = touching; level < depth; level++, across *= through) {
-    pairs = pairs * kept + across;
-  }
-  return pairs;
+/** For rows, then columns: the neighbours inside a line, and the lines that are kept at both ends. */
+function contactsOf(pattern: Pattern): { touching: bigint; through: bigint }[] {
+  const columns = [...pattern[0]].map((_, x) => pattern.map((row) => row[x]).join(''));
+  return [pattern, columns].map((lines) => ({
+    touching: BigInt(lines.join('.').match(/#(?=#)/g)?.length ?? 0),
+    through: BigInt(lines.filter((line) => line[0] === '#' && line.endsWith('#')).length),
+  }));
 }
 
-/** `part / whole`, where either may be too large for a double. */
-function ratio(part: bigint, whole: bigint): number {
-  const shift = whole.toString(2).length - part.toString(2).length;
-  return (Number((part << BigInt(shift + 128)) / whole) / 2 ** 128) * 2 ** -shift;
+function dimensionOf(shapes: Shape[]): number | null {
+  if (shapes.some(({ columns, rows }) => columns !== rows)) return null;
+  const logOf = (part: 'kept' | 'columns'): number =>
+    shapes.reduce((sum, shape) => sum + Math.log2(shape[part]), 0);
+  return logOf('kept') / logOf('columns');
+}
+
+function refuse(given: unknown): never {
+  throw new CarpetError(
+    'BAD_RASTER',
+    `measure takes a Carpet, and was given ${quote(given)}. Write measure(Carpet.ofSize(27)).`,
+  );
 }

@@ -1,4 +1,4 @@
-import { CarpetError, quote } from './error.js';
+import { CarpetError, quote, textOf } from './error.js';
 
 /** The widest carpet, 256^1000, has 2409 digits. */
 const MAX_DIGITS = 2500;
@@ -28,7 +28,7 @@ export function parseInteger(text: string): bigint {
 
   const ceiling = 10n ** BigInt(MAX_DIGITS);
   let sum = 0n;
-  for (const term of String(text)
+  for (const term of textOf(text, 'BAD_NUMBER')
     .trim()
     .split(/(?=[+-])/)) {
     let product = term.startsWith('-') ? -1n : 1n;

@@ -19,8 +19,8 @@ export const patterns: Readonly<Record<Preset, Pattern>> = /* @__PURE__ */ Objec
 
 /** A `base` × `base` pattern less a `hole` × `hole` centre. `centered(3, 1)` is the carpet. */
 export function centered(base: number, hole: number): Pattern {
-  const rim = (base - hole) / 2;
-  if (![base, hole, rim].every(Number.isInteger) || hole < 0 || rim < 1) {
+  const rim = [base, hole].every(Number.isInteger) ? (base - hole) / 2 : Number.NaN;
+  if (!Number.isInteger(rim) || hole < 0 || rim < 1) {
     throw new CarpetError(
       'BAD_PATTERN',
       `cannot centre a hole of ${quote(hole)} in ${quote(base)}. Expected a smaller hole, and both odd or both even, such as 5:3.`,
@@ -48,7 +48,16 @@ export function checkPattern(pattern: Pattern): Pattern {
       `the pattern ${problem}. Expected equal rows of # and ., such as ###, #.# and ###.`,
     );
   };
-  if (!Array.isArray(pattern)) refuse(`is ${quote(pattern)}, not an array (see parsePattern)`);
+  if (typeof pattern === 'string') {
+    const fix = Object.hasOwn(patterns, pattern)
+      ? `patterns.${pattern}`
+      : `parsePattern(${quote(pattern)})`;
+    throw new CarpetError(
+      'BAD_PATTERN',
+      `the pattern is the text ${quote(pattern)}. Write ${fix}.`,
+    );
+  }
+  if (!Array.isArray(pattern)) refuse(`is ${quote(pattern)}, not an array`);
   const rows = [...pattern];
   for (const [index, row] of rows.entries()) {
     if (typeof row !== 'string' || /[^#.]/.test(row) || row.length !== rows[0].length) {

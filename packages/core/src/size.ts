@@ -1,29 +1,35 @@
 import { CarpetError } from './error.js';
-import { type Int, showPower, toBigInt } from './integer.js';
+import { type Int, showProduct, toBigInt } from './integer.js';
 import { limits } from './limits.js';
+import { words } from './words.js';
 
-/** The depth of the carpet that is `size` cells wide, in exact arithmetic. */
-export function depthOfSize(size: Int, columns: number): number {
+/** The depth that is `size` cells wide, in exact arithmetic, if levels have these columns in turn. */
+export function depthOfSize(size: Int, cycle: readonly number[]): number {
   const wanted = toBigInt(size, 'size', 'BAD_SIZE');
-  if (columns === 1) {
+  if (cycle.every((columns) => columns === 1)) {
     throw new CarpetError(
       'BAD_SIZE',
-      'the pattern has only one column. Give a `depth`, not a size.',
+      words`the pattern has only one column. Give a {depth}, not a size.`,
     );
   }
-  for (let depth = 0, width = 1n; depth <= limits.depth; depth++, width *= BigInt(columns)) {
-    if (width === wanted) return depth;
-    if (width > wanted) {
-      const above = Math.max(depth, 1);
-      const nearest = `${showPower(columns, above - 1)} and ${showPower(columns, above)}`;
+  const bases: number[] = [];
+  for (let width = 1n; width !== wanted; ) {
+    if (bases.length === limits.depth) {
       throw new CarpetError(
-        'BAD_SIZE',
-        `size ${wanted} is not a power of ${columns}. The nearest sizes are ${nearest}.`,
+        'TOO_LARGE',
+        words`size ${wanted} is past the limit of depth ${limits.depth}. Try ${showProduct(bases)} or less.`,
       );
     }
+    const below = width;
+    bases.push(cycle[bases.length % cycle.length]);
+    width *= BigInt(bases[bases.length - 1]);
+    if (width <= wanted || width === below) continue;
+    const kind = new Set(cycle).size > 1 ? 'the width at any depth' : `a power of ${cycle[0]}`;
+    throw new CarpetError(
+      'BAD_SIZE',
+      words`size ${wanted} is not ${kind}. The nearest sizes are ${showProduct(bases.slice(0, -1))} and ${showProduct(bases)}.`,
+      { details: { given: size, nearest: [below, width] } },
+    );
   }
-  throw new CarpetError(
-    'TOO_LARGE',
-    `size ${wanted} is past the limit of depth ${limits.depth}. Try ${columns}^${limits.depth} or less.`,
-  );
+  return bases.length;
 }

@@ -1,5 +1,6 @@
 import { clearBits, copyBits } from './bits.js';
 import { digits } from './integer.js';
+import { basesOf } from './level.js';
 import type { Pattern } from './pattern.js';
 import { type Box, checkRow, type Raster } from './raster.js';
 
@@ -14,42 +15,48 @@ import { type Box, checkRow, type Raster } from './raster.js';
  * Down the window only the lowest digits of y change, and the rest take at most one carry. So the
  * deep levels are settled once, here, and a row costs the same at any depth.
  */
-export function createView(pattern: Pattern, depth: number, box: Box): Raster {
-  const [columns, rows] = [pattern[0].length, pattern.length];
+export function createView(levels: readonly Pattern[], box: Box): Raster {
+  const depth = levels.length;
+  const patterns = levels.toReversed();
+  const [columns, rows] = [basesOf(patterns, 'columns'), basesOf(patterns, 'rows')];
+  const digitsOf = (value: bigint, bases: number[]): number[] =>
+    digits(value, bases.toReversed()).reverse();
   const [width, height] = [Number(box.width), Number(box.height)];
 
   let tileDepth = 0;
   let tileWidth = 1;
-  for (; tileWidth * columns < width; tileWidth *= columns) tileDepth++;
+  while (tileWidth * columns[tileDepth] < width) tileWidth *= columns[tileDepth++];
   const offset = Number(box.x % BigInt(tileWidth));
   const tiles = Array.from({ length: Math.ceil((offset + width) / tileWidth) }, (_, index) =>
-    digits(box.x + BigInt(index * tileWidth), columns, depth),
+    digitsOf(box.x + BigInt(index * tileWidth), columns),
   );
 
   let moving = 0;
   let period = 1;
-  for (; period < height; period *= rows) moving++;
+  while (period < height) period *= rows[moving++];
   const top = Number(box.y % BigInt(period));
   const settled = Math.max(moving, tileDepth);
   const keeps = (xs: number[], ys: number[], from: number, to: number): boolean => {
-    for (let i = from; i < to; i++) if (pattern[ys[i]][xs[i]] !== '#') return false;
+    for (let i = from; i < to; i++) if (patterns[i][ys[i]][xs[i]] !== '#') return false;
     return true;
   };
   const [beforeCarry, afterCarry] = [0, period].map((carry) => {
-    const ys = digits(box.y + BigInt(carry), rows, depth);
+    const ys = digitsOf(box.y + BigInt(carry), rows);
     return { ys, shown: tiles.map((xs) => keeps(xs, ys, settled, depth)) };
   });
 
-  const [fineKeys, coarseKeys] = [moving >> 1, moving - (moving >> 1)].map((count) =>
-    rowKeys(pattern, count),
-  );
+  // Two tables of about equal length, in place of one as long as the period.
+  let split = 0;
+  for (let length = 1; length * length < period; ) length *= rows[split++];
+  const fineKeys = rowKeys(patterns.slice(0, split));
+  const coarseKeys = rowKeys(patterns.slice(split, moving));
   const tile = new Uint8Array((tileWidth >> 3) + 2);
 
   function drawTile(ys: number[]): void {
     tile.fill(0)[0] = 0x80;
-    for (let i = 0, length = 1; i < tileDepth; i++, length *= columns) {
-      const kept = pattern[ys[i]];
-      for (let column = 1; column < columns; column++) {
+    for (let i = 0, length = 1; i < tileDepth; i++, length *= columns[i - 1]) {
+      const kept = patterns[i][ys[i]];
+      for (let column = 1; column < kept.length; column++) {
         if (kept[column] === '#')
           copyBits({ bytes: tile, start: 0, length }, tile, column * length);
       }
@@ -64,8 +71,8 @@ export function createView(pattern: Pattern, depth: number, box: Box): Raster {
     row(y: number): Uint8Array {
       checkRow(y, height);
       const { ys, shown } = top + y < period ? beforeCarry : afterCarry;
-      for (let i = 0, rest = top + y; i < moving; i++, rest = Math.floor(rest / rows)) {
-        ys[i] = rest % rows;
+      for (let i = 0, rest = top + y; i < moving; i++, rest = Math.floor(rest / rows[i - 1])) {
+        ys[i] = rest % rows[i];
       }
       drawTile(ys);
       const row = new Uint8Array((width + 7) >> 3);
@@ -90,11 +97,12 @@ export function createView(pattern: Pattern, depth: number, box: Box): Raster {
   };
 }
 
-/** For each value of so many digits of y, the first that picks equal pattern rows; NaN if blank. */
-function rowKeys(pattern: Pattern, count: number): number[] {
-  const kinds = pattern.map((row) => (row.includes('#') ? pattern.indexOf(row) : Number.NaN));
+/** For each value of these digits of y, the first that picks equal pattern rows; NaN if blank. */
+function rowKeys(patterns: Pattern[]): number[] {
   let keys = [0];
-  for (let i = 0; i < count; i++)
+  for (const pattern of patterns.toReversed()) {
+    const kinds = pattern.map((row) => (row.includes('#') ? pattern.indexOf(row) : Number.NaN));
     keys = keys.flatMap((key) => kinds.map((kind) => key * kinds.length + kind));
+  }
   return keys;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  build,
   cells,
   countOf,
   draw,
@@ -17,7 +18,7 @@ import { Carpet, centered, patterns } from '../src/index.js';
 describe('any pattern, depth and window', () => {
   test('view gives the rows of the oracle, padding included', () => {
     const holds = ({ pattern, depth, window }) => {
-      const view = new Carpet(depth, pattern).view(window);
+      const view = build(Carpet, pattern, depth).view(window);
       const expected = pack(cells(pattern, depth, { window }));
       expect([view.width, view.height]).toEqual([expected.width, expected.height]);
       for (let y = view.height - 1; y >= 0; y--) expect(view.row(y)).toEqual(expected.row(y));
@@ -27,7 +28,7 @@ describe('any pattern, depth and window', () => {
 
   test('equal keys mean equal rows', () => {
     const holds = ({ pattern, depth, window }) => {
-      const view = new Carpet(depth, pattern).view(window);
+      const view = build(Carpet, pattern, depth).view(window);
       const rows = unpack(view);
       const byKey = new Map(rows.map((row, y) => [view.rowKey(y), row]));
       expect(rows.map((_, y) => byKey.get(view.rowKey(y)))).toEqual(rows);
@@ -37,7 +38,7 @@ describe('any pattern, depth and window', () => {
 
   test('get and count equal brute force', () => {
     const holds = ({ pattern, depth, window }) => {
-      const carpet = new Carpet(depth, pattern);
+      const carpet = build(Carpet, pattern, depth);
       const expected = cells(pattern, depth, { window });
       expect(carpet.count(window)).toBe(BigInt(countOf(expected)));
       const top = draw(window.width, 1, (x) => carpet.get(window.x + BigInt(x), window.y));
@@ -52,7 +53,9 @@ describe('any pattern, depth and window', () => {
     const holds = ({ pattern, depth }, { x, y, width, height }) => {
       const cut = (line, from, length) => line.slice(Math.max(from, 0), Math.max(from + length, 0));
       const part = cut(cells(pattern, depth), y, height).map((row) => cut(row, x, width));
-      expect(new Carpet(depth, pattern).count({ x, y, width, height })).toBe(BigInt(countOf(part)));
+      expect(build(Carpet, pattern, depth).count({ x, y, width, height })).toBe(
+        BigInt(countOf(part)),
+      );
     };
     fc.assert(fc.property(smallCarpet, rect, holds), seeded());
   });
@@ -71,7 +74,7 @@ test.each([
   ['long aligned runs', patterns.triangle, 13, { x: 8, y: 7000, width: 8000, height: 3 }],
   ['long shifted runs', STANDARD, 9, { x: 5, y: 2185, width: 9000, height: 4 }],
 ])('view is exact for %s', (_, pattern, depth, window) => {
-  expect(unpack(new Carpet(depth, pattern).view(window))).toEqual(
+  expect(unpack(build(Carpet, pattern, depth).view(window))).toEqual(
     cells(pattern, depth, { window }),
   );
 });
@@ -105,7 +108,12 @@ test.each([
   [() => new Carpet(-1), 'BAD_DEPTH', '-1'],
   [() => new Carpet(1.5), 'BAD_DEPTH', '1.5'],
   [() => new Carpet(1e9), 'TOO_LARGE', '1000'],
-  [() => new Carpet(1, 'vicsek'), 'BAD_PATTERN', 'parsePattern'],
+  [() => new Carpet(1, 'vicsek'), 'BAD_PATTERN', 'Write patterns.vicsek'],
+  [() => new Carpet(1, '10/11'), 'BAD_PATTERN', 'Write parsePattern("10/11")'],
+  [() => Carpet.fromLevels([]), 'BAD_PATTERN', 'list of patterns'],
+  [() => Carpet.fromLevels(STANDARD), 'BAD_PATTERN', 'list of patterns'],
+  [() => Carpet.fromLevels(Array(1001).fill(STANDARD)), 'TOO_LARGE', '1000'],
+  [() => new Carpet(2).atDepth(3), 'BAD_DEPTH', 'limit of 2'],
   [() => new Carpet(1, ['##', '#']), 'BAD_PATTERN', 'row 2'],
   [() => new Carpet(1, ['#*']), 'BAD_PATTERN', 'row 1'],
   [() => new Carpet(1, []), 'BAD_PATTERN', 'no kept cell'],
@@ -126,4 +134,21 @@ test('the limits themselves are allowed', () => {
   expect(Carpet.ofSize(3n ** 1000n).depth).toBe(1000);
   const largest = { x: 0, y: 0, width: 1_000_000, height: 1_000_000 };
   expect(new Carpet(13).view(largest).row(0)).toHaveLength(125_000);
+});
+
+test('levels may differ, and level 1 gives the pattern', () => {
+  const carpet = Carpet.fromLevels([patterns.triangle, STANDARD]);
+  expect(carpet).toMatchObject({ depth: 2, pattern: patterns.triangle, width: 6n });
+  expect(carpet.atDepth(0)).toEqual(new Carpet(0, patterns.triangle));
+  expect(Carpet.fromLevels([STANDARD, [...STANDARD]])).toEqual(new Carpet(2));
+});
+
+test('mixed levels are exact at depth 1000, and their rows are still reused', () => {
+  const cycle = [STANDARD, ['####', '#..#']];
+  const carpet = build(Carpet, cycle, 1000);
+  const window = { x: carpet.width / 3n - 9n, y: carpet.height / 3n - 9n, width: 18, height: 18 };
+  expect(unpack(carpet.view(window))).toEqual(cells(cycle, 1000, { window }));
+  expect(carpet.count()).toBe(48n ** 500n);
+  const view = carpet.atDepth(6).view();
+  expect(new Set(Array.from({ length: view.height }, (_, y) => view.rowKey(y))).size).toBe(64);
 });

@@ -1,16 +1,26 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boundary, cells, countOf, seeded, smallCarpet } from '../../../tests/support/oracle.js';
+import {
+  boundary,
+  build,
+  cells,
+  countOf,
+  levelsOf,
+  seeded,
+  smallCarpet,
+} from '../../../tests/support/oracle.js';
 import { Carpet, measure, patterns } from '../src/index.js';
 
 test('every measure equals brute force', () => {
   const holds = ({ pattern, depth }) => {
     const rows = cells(pattern, depth);
     const [filled, area] = [countOf(rows), rows.length * rows[0].length];
-    const holes = pattern.join('').length - countOf(pattern);
-    let removed = 0;
-    for (let level = 0; level < depth; level++) removed += holes * countOf(cells(pattern, level));
-    expect(measure(new Carpet(depth, pattern))).toMatchObject({
+    const removed = levelsOf(pattern, depth).reduce(
+      (sum, level, above) =>
+        sum + (level.join('').length - countOf(level)) * countOf(cells(pattern, above)),
+      0,
+    );
+    expect(measure(build(Carpet, pattern, depth))).toMatchObject({
       width: BigInt(rows[0].length),
       height: BigInt(rows.length),
       filled: BigInt(filled),
@@ -37,4 +47,14 @@ test('density survives counts beyond a double, and is 0 below one', () => {
 test('only a square pattern has a dimension', () => {
   expect(measure(new Carpet(1)).dimension).toBeCloseTo(1.89278926, 8);
   expect(measure(new Carpet(1, ['#.#'])).dimension).toBeNull();
+});
+
+test('only mixed levels are listed, and their dimension is of the whole', () => {
+  const levels = [patterns.carpet, patterns.triangle];
+  expect(measure(new Carpet(2))).not.toHaveProperty('levels');
+  expect(measure(Carpet.fromLevels(levels))).toMatchObject({
+    levels,
+    dimension: expect.closeTo(Math.log(24) / Math.log(6), 12),
+  });
+  expect(measure(Carpet.fromLevels([patterns.carpet, ['#.']])).dimension).toBeNull();
 });

@@ -3,6 +3,7 @@ import { Carpet, Grid, generate } from '@carpet/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  build,
   cells,
   pack,
   SIZES,
@@ -52,7 +53,7 @@ const decoders = {
 test.each(Object.keys(decoders))('%s holds the cells of any carpet and framing', async (format) => {
   const holds = async ({ pattern, depth, window }, rest) => {
     const options = { window, ...rest };
-    const bytes = await bytesOf(new Carpet(depth, pattern), { format, ...options });
+    const bytes = await bytesOf(build(Carpet, pattern, depth), { format, ...options });
     expect(await decoders[format](bytes)).toEqual(cells(pattern, depth, options));
   };
   await fc.assert(fc.asyncProperty(anyCarpet, framing, holds), seeded(120));
@@ -62,7 +63,9 @@ test('blocks hold the same cells, and nothing below an odd last row', () => {
   const holds = ({ pattern, depth, window }, rest) => {
     const expected = cells(pattern, depth, { window, ...rest });
     if (expected.length % 2) expected.push('.'.repeat(expected[0].length));
-    expect(readBlocks(toBlocks(new Carpet(depth, pattern), { window, ...rest }))).toEqual(expected);
+    expect(readBlocks(toBlocks(build(Carpet, pattern, depth), { window, ...rest }))).toEqual(
+      expected,
+    );
   };
   fc.assert(fc.property(anyCarpet, framing, holds), seeded());
   expect(toBlocks(new Carpet(1), { invert: true })).toBe(' ▄ \n   \n');
@@ -74,7 +77,7 @@ test('a plain raster is framed as a carpet is, and equal keys mean equal rows', 
     const [x, y] = [left % raster.width, top % raster.height];
     const window = { x, y, width: Math.ceil((raster.width - x) / 2), height: raster.height - y };
     const expected = cells(pattern, depth, { window, ...rest });
-    for (const source of [raster, new Carpet(depth, pattern)]) {
+    for (const source of [raster, build(Carpet, pattern, depth)]) {
       const framed = frame(source, { window, ...rest });
       expect(unpack(framed)).toEqual(expected);
       expect([...framed.row(0)]).toEqual([...pack(expected).row(0)]);
@@ -99,7 +102,7 @@ test('any text can stand for a cell', () => {
   });
   const holds = ({ pattern, depth }, filled, empty) => {
     const spell = (row) => `${[...row].map((cell) => (cell === '#' ? filled : empty)).join('')}\n`;
-    expect(toAscii(new Carpet(depth, pattern), { filled, empty })).toBe(
+    expect(toAscii(build(Carpet, pattern, depth), { filled, empty })).toBe(
       cells(pattern, depth).map(spell).join(''),
     );
   };

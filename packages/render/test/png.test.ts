@@ -4,7 +4,14 @@ import { Carpet, patterns } from '@carpet/core';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { cells, pack, seeded, standardCell, windowedCarpet } from '../../../tests/support/oracle';
+import {
+  build,
+  cells,
+  pack,
+  seeded,
+  standardCell,
+  windowedCarpet,
+} from '../../../tests/support/oracle';
 import { writePng } from '../src/formats/png';
 import { compressInBands } from '../src/formats/png/with-bands';
 import { createScene } from '../src/frame/scene';
@@ -47,7 +54,7 @@ test('the streaming encoder gives the same pixels as sharp', async () => {
     color: fc.constantFrom('black', '#12345678', 'transparent'),
   });
   const holds = async ({ pattern, depth, window }, rest) => {
-    const carpet = new Carpet(depth, pattern);
+    const carpet = build(Carpet, pattern, depth);
     const [ours, theirs] = [
       await streamed(carpet, { window, ...rest }),
       await toPng(carpet, { window, ...rest }),
@@ -67,7 +74,7 @@ test.each([
 ])(
   'bands splice into one stream for %s, with keys or without',
   async (_, depth, pattern, options) => {
-    const carpet = new Carpet(depth, pattern);
+    const carpet = build(Carpet, pattern, depth);
     const expected = cellsOf(readPng(await toPng(carpet, options)));
     for (const source of [carpet, pack(cells(pattern, depth))]) {
       const png = await streamed(source, options);
@@ -156,7 +163,7 @@ test('very wide rows, repeated across the edges of bands, keep their pixels and 
 });
 
 test('a band that is used again does not lean on the row above it', async () => {
-  const stripes = Array.from({ length: 8000 }, (_, y) => Number((y * y) % 101 < 3));
+  const stripes = Array.from({ length: 8000 }, (_, y) => Number((y * y) % 10_007 < 200));
   const row = (y) => new Uint8Array(3000).fill(stripes[y] * 255);
   const png = await streamed({ width: 24_000, height: 8000, row, rowKey: (y) => stripes[y] });
   const column = await sharp(png)

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   boundary,
+  build,
   cells,
   pack,
   seeded,
@@ -170,7 +171,7 @@ const encloses = (loop, [cellX, cellY]) =>
 test('an outline has every boundary edge once, merged, with inner loops first', () => {
   const holds = ({ pattern, depth, window }, invert, margin) => {
     const options = { window, invert, margin };
-    const svg = toSvg(new Carpet(depth, pattern), { outline: true, ...options });
+    const svg = toSvg(build(Carpet, pattern, depth), { outline: true, ...options });
     const loops = loopsOf(svg);
     expect(svg).not.toMatch(/<(mask|use|rect)/);
     expect(svg.split('<path').length - 1).toBe(loops.length);

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   anyPattern,
+  build,
   cells,
   pack,
   seeded,
@@ -46,7 +47,7 @@ test('each pixel is the share of its area that is filled, up or down, from any s
     const rows = cells(pattern, depth, { window, ...framing });
     const height = Math.max(1, Math.round((width * rows.length) / rows[0].length));
     for (const png of [
-      await toPng(new Carpet(depth, pattern), { window, width, ...framing }),
+      await toPng(build(Carpet, pattern, depth), { window, width, ...framing }),
       await toPng(pack(cells(pattern, depth, { window })), { width, ...framing }),
     ]) {
       const image = readPng(png);
@@ -74,7 +75,7 @@ function countedShare(carpet, window, { width, height }) {
 test('a carpet far too large to draw is as accurate', async () => {
   const holds = async (pattern, depth, width, [left, top]) => {
     fc.pre(pattern.length === pattern[0].length);
-    const carpet = new Carpet(depth, pattern);
+    const carpet = build(Carpet, pattern, depth);
     const [x, y] = [left, top].map((part) => (carpet.width * BigInt(part)) / 101n);
     const window = { x, y, width: carpet.width / 2n, height: carpet.width / 3n };
     const image = readPng(await toPng(carpet, { window, width }));
@@ -90,7 +91,7 @@ test.each([
   ['a dense pattern at depth 100', 100, ['.'.padEnd(16, '#'), ...Array(15).fill('#'.repeat(16))]],
   ['the carpet at depth 1000', 1000, patterns.carpet],
 ])('%s is within 2 of 255', async (_, depth, pattern) => {
-  const carpet = new Carpet(depth, pattern);
+  const carpet = build(Carpet, pattern, depth);
   const image = readPng(await toPng(carpet, { width: 7 }));
   const whole = { x: 0n, y: 0n, width: carpet.width, height: carpet.height };
   expect(worstError(image, countedShare(carpet, whole, image))).toBeLessThanOrEqual(2);

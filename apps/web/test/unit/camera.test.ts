@@ -1,7 +1,7 @@
 import { Carpet } from '@carpet/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyPattern, seeded, windowedCarpet } from '../../../../tests/support/oracle';
+import { anyPattern, seeded, windowed } from '../../../../tests/support/oracle';
 import { fit, home, move, settle } from '../../src/camera';
 import { paint } from '../../src/paint/paint';
 import { cellAt, viewOf } from '../../src/view';
@@ -78,5 +78,5 @@ test('each pixel is painted by the share of its area that is filled', () => {
     expect(Math.max(...errors)).toBeLessThan(2);
   };
   const [drag, tenths] = [fc.tuple(fc.nat(20), fc.nat(20)), fc.integer({ min: 3, max: 30 })];
-  fc.assert(fc.property(windowedCarpet, drag, tenths, fc.boolean(), holds), seeded());
+  fc.assert(fc.property(windowed(anyPattern), drag, tenths, fc.boolean(), holds), seeded());
 });

@@ -1,7 +1,7 @@
 import { Carpet, patterns } from '@carpet/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seeded, windowedCarpet } from '../../../../tests/support/oracle';
+import { anyPattern, seeded, windowed } from '../../../../tests/support/oracle';
 import { read } from '../../../../tests/support/repository';
 import { fit, move } from '../../src/camera';
 import { readLink, writeLink } from '../../src/link';
@@ -66,7 +66,7 @@ test('any view comes back from its link', () => {
   };
   const to = fc.tuple(fc.nat(900), fc.nat(600));
   const factor = fc.constantFrom(1, 1.37, 30, 0.1, 1e-2, 1e-5, 1e-30);
-  fc.assert(fc.property(windowedCarpet, to, factor, holds), seeded(500));
+  fc.assert(fc.property(windowed(anyPattern), to, factor, holds), seeded(500));
 });
 
 test.for([

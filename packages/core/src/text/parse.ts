@@ -1,4 +1,4 @@
-import { CarpetError, quote } from '../error.js';
+import { CarpetError, quote, textOf } from '../error.js';
 import { centered, type Pattern, patterns } from '../pattern.js';
 import { readBlocks } from './blocks.js';
 import { readDrawing } from './drawing.js';
@@ -11,7 +11,7 @@ import { readPbm } from './pbm.js';
  * and an empty spreadsheet cell are removed.
  */
 export function parsePattern(text: string): Pattern {
-  const whole = String(text).replace(/^\ufeff/, '');
+  const whole = textOf(text, 'BAD_PATTERN').replace(/^\ufeff/, '');
   const clean = whole.replaceAll('\xa0', ' ');
   return (
     readName(clean.trim().toLowerCase()) ??

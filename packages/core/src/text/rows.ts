@@ -24,6 +24,7 @@ export function refuse(row: Row, offset: number, problem: string): never {
   throw new CarpetError(
     'BAD_PATTERN',
     `pattern line ${row.line}, column ${row.column + offset}: ${problem}`,
+    { details: { line: row.line, column: row.column + offset } },
   );
 }
 

@@ -1,0 +1,9 @@
+// What the other packages of this repository share with core. It is no part of the public API.
+export { asCarpet, checkDepth } from './carpet.js';
+export { quote } from './error.js';
+export { product, ratio, showProduct } from './integer.js';
+export { type Axis, basesOf, isMixed, repeated, type Shape, shapeOf } from './level.js';
+export { type Box, checkBits, checkRaster, checkRow, checkSides, keyOf, SHRINK } from './raster.js';
+export { depthOfSize } from './size.js';
+export { checkWindow } from './window.js';
+export { spell, words } from './words.js';
