@@ -1,5 +1,6 @@
 // Where the screen is on the carpet. Pairs are [across, down], and pixels are the device's.
 import { type Carpet, limits, type Pattern } from '@carpet/core';
+import { ratio } from '@carpet/core/internal';
 
 export type Pair<T = number> = readonly [T, T];
 
@@ -42,10 +43,6 @@ export function unitsAt({ pattern }: Carpet, depth: number): Pair<bigint> {
   const bases = basesOf(pattern);
   return both((axis) => BigInt(bases[axis]) ** BigInt(limits.depth - depth) * BigInt(STEPS));
 }
-
-/** `part / whole`, where either may be too large for a double. */
-export const ratio = (part: bigint, whole: bigint): number =>
-  Number((part * BigInt(STEPS)) / whole) / STEPS;
 
 export const times = (whole: bigint, factor: number): bigint =>
   (whole * BigInt(Math.round(factor * STEPS))) / BigInt(STEPS);

@@ -1,7 +1,8 @@
 // A link is a stored format, described in docs/explorer.md: old ones must always open.
 import { Carpet, parsePattern } from '@carpet/core';
+import { checkWindow, ratio } from '@carpet/core/internal';
 import { parseInteger } from '@carpet/core/notation';
-import { toSvg } from '@carpet/render/web';
+import { checkColor } from '@carpet/render/internal';
 import {
   basesOf,
   both,
@@ -9,7 +10,6 @@ import {
   fit,
   magnify,
   type Pair,
-  ratio,
   type Stage,
   settle,
   times,
@@ -33,8 +33,8 @@ export function readLink(fragment: string, screen: Pair): State {
   const [color, background] = [given.color, given.background].map((text) =>
     text?.replace(/^[\da-f]+$/i, '#$&'),
   );
-  // Refuses whatever is not a colour.
-  toSvg(new Carpet(0), { color, background });
+  if (color !== undefined) checkColor('color', color);
+  if (background !== undefined) checkColor('background', background);
   if (!/^(|1|true|0|false)$/i.test(given.invert ?? '')) refuse('invert', given.invert, '1 or 0');
   const invert = /^(|1|true)$/i.test(given.invert ?? '0');
   if (given.window === undefined && given.adjust !== undefined) {
@@ -81,10 +81,7 @@ function readCamera(windowText: string, adjustText: string, stage: Stage): Camer
   const parts = windowText.split(',');
   if (parts.length !== 4) refuse('window', windowText, 'x,y,width,height');
   const [x, y, width, height] = parts.map(parseInteger);
-  const { carpet } = stage;
-  const fits = x + width <= carpet.width && y + height <= carpet.height;
-  // `view` words the refusal, with the carpet's size.
-  if (!fits || x < 0 || y < 0 || width < 1 || height < 1) carpet.view({ x, y, width, height });
+  checkWindow(stage.carpet, { x, y, width, height });
 
   const adjust = adjustText.split(',').map((part) => (part.trim() ? Number(part) : Number.NaN));
   if (adjust.length !== 3 || !adjust.every((part) => Math.abs(part) < 1e9) || adjust[2] <= 0) {

@@ -1,14 +1,6 @@
 import { Carpet, type Rect } from '@carpet/core';
-import {
-  both,
-  type Camera,
-  clamp,
-  type Pair,
-  ratio,
-  type Stage,
-  sidesOf,
-  unitsAt,
-} from './camera.js';
+import { ratio } from '@carpet/core/internal';
+import { both, type Camera, clamp, type Pair, type Stage, sidesOf, unitsAt } from './camera.js';
 
 /** How a run of cells lies along one side of a picture. */
 export interface Span {

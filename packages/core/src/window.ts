@@ -45,6 +45,6 @@ export function checkInside(bounds: Bounds, box: Box, name: () => Words): void {
   const size = `${side('columns', bounds.width)} × ${side('rows', bounds.height)}`;
   throw new CarpetError(
     'BAD_WINDOW',
-    words`${name()} ${isEmpty ? 'holds no cell of' : 'reaches outside'} the picture, which is ${size} cells. Coordinates start at 0.`,
+    words`${name()} ${isEmpty ? 'holds no cell of' : 'reaches outside'} the ${bounds.levels ? 'carpet' : 'raster'}, which is ${size} cells. Coordinates start at 0.`,
   );
 }

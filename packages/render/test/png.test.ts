@@ -16,15 +16,16 @@ import { writePng } from '../src/formats/png';
 import { compressInBands } from '../src/formats/png/with-bands';
 import { createScene } from '../src/frame/scene';
 import { toPng } from '../src/index';
-import { colorsOf } from '../src/options/color';
+import { readOptions } from '../src/options/read';
 import { createImage } from '../src/pixels/image';
 import { bytesOf, cellsOf, pixel, readPng, readWithSharp } from './decode';
 
 /** The streaming encoder, whatever the size. */
 async function streamed(source, options = {}) {
-  const image = createImage(createScene(source, options), options);
+  const settings = readOptions(options, [['picture', 'pixels', 'resolution']]);
+  const image = createImage(createScene(source, settings), settings);
   const chunks = [];
-  for await (const step of writePng(image, colorsOf(options), compressInBands(image))) {
+  for await (const step of writePng(image, compressInBands(image))) {
     chunks.push(...step.chunks);
   }
   return Buffer.concat(chunks);
@@ -102,6 +103,9 @@ test('19683 is no larger than the 971,629 bytes that sharp makes', async () => {
 test.each([
   ['navy', [0, 0, 128, 255]],
   [' RebeccaPurple ', [102, 51, 153, 255]],
+  ['1E90FF', [30, 144, 255, 255]],
+  ['rgb(1 2 3 / 20%)', [1, 2, 3, 51]],
+  ['hsl(120, 100%, 25%)', [0, 128, 0, 255]],
   ['#f80', [255, 136, 0, 255]],
   ['#F808', [255, 136, 0, 136]],
   ['#1e90ff', [30, 144, 255, 255]],

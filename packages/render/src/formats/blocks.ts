@@ -1,12 +1,12 @@
 import type { Raster } from '@carpet/core';
 import { rasterOf } from '../frame/frame.js';
 import type { FrameOptions, Source } from '../options/types.js';
-import type { Format, Step } from '../output/job.js';
+import type { Batch, Format } from '../output/job.js';
 import { drawString } from '../output/string.js';
 import { linesJob } from '../rows/text.js';
 
-export const blocks: Format<Iterable<Step>> = {
-  honours: () => [],
+export const blocks: Format<Iterable<Batch>> = {
+  traits: [],
   prepare: (scene) => linesJob(pairRows(rasterOf(scene)), [' ', '▄', '▀', '█']),
 };
 

@@ -1,26 +1,27 @@
+import { words } from '@carpet/core/internal';
 import { rasterOf } from '../frame/frame.js';
 import { checkBytes } from '../options/refuse.js';
 import { forecast } from '../output/cost.js';
-import { type Format, gather, type Step } from '../output/job.js';
+import { type Batch, type Format, gather } from '../output/job.js';
 import { countDistinct, identify, reuse } from '../rows/reuse.js';
 
 /** Binary PBM. Its rows are a raster's rows as they are, with 1 for filled. */
 export const pbm: Format = {
-  honours: () => [],
+  traits: [],
   prepare(scene) {
     const { width, height, row, rowKey } = rasterOf(scene);
     const header = new TextEncoder().encode(`P4\n${width} ${height}\n`);
     const bytes = header.length + Math.ceil(width / 8) * height;
     checkBytes(bytes);
-    function* steps(): Generator<Step> {
+    function* batches(): Generator<Batch> {
       const share = countDistinct(identify(height, rowKey)) / height;
       yield forecast(
         { seconds: (share * bytes) / 4e8 + bytes / 1e9 },
-        'Choose a part with `window`',
+        words`Choose a part with {window}`,
       );
       yield { chunks: [header], done: 0 };
       yield* gather(height, reuse(height, rowKey, row));
     }
-    return { width, height, steps: steps() };
+    return { width, height, batches: batches() };
   },
 };

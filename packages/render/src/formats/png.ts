@@ -1,5 +1,4 @@
-import { type Colors, colorsOf } from '../options/color.js';
-import type { Format, Step, Steps } from '../output/job.js';
+import type { Batch, Batches, Format } from '../output/job.js';
 import { loadSharp } from '../output/sharp.js';
 import { createImage, type Image } from '../pixels/image.js';
 import { chunk, header } from './png/chunks.js';
@@ -10,24 +9,23 @@ import { compressWithSharp } from './png/with-sharp.js';
 const MAX_SHARP_PIXELS = 2 ** 24;
 
 export const png: Format = {
-  honours: () => ['color', 'background', 'width', 'dpi'],
-  prepare(scene, options) {
-    const colors = colorsOf(options);
-    const image = createImage(scene, options);
+  traits: ['picture', 'pixels', 'resolution'],
+  prepare(scene, settings) {
+    const image = createImage(scene, settings);
     const { width, height } = image;
-    return { width, height, steps: writePng(image, colors, compress(image)) };
+    return { width, height, batches: writePng(image, compress(image)) };
   },
 };
 
-async function* compress(image: Image): AsyncGenerator<Step> {
+async function* compress(image: Image): AsyncGenerator<Batch> {
   const fits = image.width * image.height <= MAX_SHARP_PIXELS;
   // Our own encoder gives the same pixels, so a PNG never fails for want of sharp.
   const sharp = fits ? await loadSharp().catch(() => undefined) : undefined;
   yield* sharp ? compressWithSharp(image, sharp) : compressInBands(image);
 }
 
-export async function* writePng(image: Image, colors: Colors, pixels: Steps): AsyncGenerator<Step> {
-  yield { chunks: header(image, colors), done: 0 };
+export async function* writePng(image: Image, pixels: Batches): AsyncGenerator<Batch> {
+  yield { chunks: header(image), done: 0 };
   yield* pixels;
   yield { chunks: chunk('IEND', []), done: 1 };
 }

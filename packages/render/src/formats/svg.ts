@@ -1,34 +1,40 @@
 import type { Carpet, Raster } from '@carpet/core';
+import { checkSides, SHRINK, words } from '@carpet/core/internal';
 import { rasterOf } from '../frame/frame.js';
 import { createScene, isCarpet, type Scene } from '../frame/scene.js';
-import { type Color, type Colors, colorsOf } from '../options/color.js';
-import { fitWidth, parseWidth } from '../options/length.js';
-import { badOption, checkSides, SHRINK, tooLarge } from '../options/refuse.js';
+import { fitWidth } from '../frame/size.js';
+import {
+  BLACK,
+  type Color,
+  CURRENT,
+  hexOf,
+  isOpaque,
+  isVisible,
+  opaque,
+  WHITE,
+} from '../options/color.js';
+import { tooLarge } from '../options/refuse.js';
+import type { Settings } from '../options/table.js';
 import type { Source, SvgOptions } from '../options/types.js';
-import type { Format, Step } from '../output/job.js';
+import type { Batch, Format } from '../output/job.js';
 import { drawString } from '../output/string.js';
 import { compactOf } from './svg/compact.js';
 import { filledPaths, type Markup, MOST_PATH_BYTES, outlinePaths, pathBytes } from './svg/paths.js';
 
+type Colors = Record<'filled' | 'empty', Color>;
+
 const MAX_PATH_CELLS = 2 ** 26;
-const BROWSERS_ONLY =
-  'this SVG is too detailed for plain paths, so it has a compact form that suits browsers only. For other programs, use a smaller `depth` or a `window`.';
+const BROWSERS_ONLY = /* @__PURE__ */ words`this SVG is too detailed for plain paths, so it has a compact form that suits browsers only. For other programs, use a smaller {depth} or a {window}.`;
 
 /** One colour's share of the picture: the attributes of its group, and its shapes. */
 type Group = [attributes: string, shapes: Iterable<Markup>];
 
-export const svg: Format<Iterable<Step>> = {
-  honours: ({ outline }) => [
-    'color',
-    'width',
-    'outline',
-    ...(outline ? [] : ['background' as const]),
-  ],
-  prepare(scene, options) {
-    const { outline = false } = options;
-    if (typeof outline !== 'boolean') badOption('outline', outline, 'true or false');
-    const colors = colorsOf(options);
-    const size = sizeOf(scene, options);
+export const svg: Format<Iterable<Batch>> = {
+  traits: ['picture', 'paths'],
+  prepare(scene, settings) {
+    const { outline, color = BLACK, background = WHITE } = settings;
+    const colors = { filled: color, empty: background };
+    const size = sizeOf(scene, settings);
     // The scale is in the size; a unit is always one cell.
     const raster = rasterOf({ ...scene, scale: 1 });
     const { width, height } = raster;
@@ -38,17 +44,17 @@ export const svg: Format<Iterable<Step>> = {
     }
     const root = `<svg xmlns="http://www.w3.org/2000/svg" ${size.attributes} viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">\n`;
 
-    function* steps(): Generator<Step> {
+    function* batches(): Generator<Batch> {
       if (outline) {
         const stroke = round(Math.min(0.2, size.hairline * width));
-        const attributes = `fill="none" ${paint('stroke', colors.filled)} stroke-width="${stroke}"`;
+        const attributes = `fill="none" ${colored('stroke', colors.filled)} stroke-width="${stroke}"`;
         yield* write(root, [[attributes, outlinePaths(raster)]]);
       } else if (carpet && (yield* isTooDetailed(raster))) {
         yield { chunks: [], done: 0, advice: BROWSERS_ONLY };
         yield* write(root, [compactGroup(carpet, scene, colors, root)]);
       } else yield* write(root, plainGroups(raster, colors));
     }
-    return { width, height, steps: steps() };
+    return { width, height, batches: batches() };
   },
 };
 
@@ -62,7 +68,7 @@ function wholeCarpet({ source, window }: Scene): Carpet | undefined {
   return isWhole && isCarpet(source) ? source : undefined;
 }
 
-function* isTooDetailed(raster: Required<Raster>): Generator<Step, boolean> {
+function* isTooDetailed(raster: Required<Raster>): Generator<Batch, boolean> {
   for (const { bytes } of pathBytes(raster)) {
     if (bytes > MOST_PATH_BYTES) return true;
     yield { chunks: [], done: 0 };
@@ -71,15 +77,15 @@ function* isTooDetailed(raster: Required<Raster>): Generator<Step, boolean> {
 }
 
 function plainGroups(raster: Required<Raster>, { filled, empty }: Colors): Group[] {
-  const fill = (color: Color): string => `${paint('fill', color)} fill-rule="evenodd"`;
+  const fill = (color: Color): string => `${colored('fill', color)} fill-rule="evenodd"`;
   const sheet: Markup = [`<path d="M0 0h${raster.width}v${raster.height}H0z"/>\n`, 0];
   const groups: Group[] = [];
-  if (empty.alpha) {
+  if (isVisible(empty)) {
     // A background may lie under the filled cells only if they hide it.
     const holes = filledPaths(rasterOf(createScene(raster, { invert: true })));
-    groups.push([fill(empty), filled.alpha < 255 ? holes : [sheet]]);
+    groups.push([fill(empty), !isOpaque(filled) ? holes : [sheet]]);
   }
-  if (filled.alpha) groups.push([fill(filled), filledPaths(raster)]);
+  if (isVisible(filled)) groups.push([fill(filled), filledPaths(raster)]);
   return groups;
 }
 
@@ -90,21 +96,23 @@ function compactGroup(
   root: string,
 ): Group {
   const { margin, invert } = scene;
-  const id = idOf(JSON.stringify([carpet.pattern, carpet.depth, invert, filled, empty, root]));
+  const id = idOf(
+    JSON.stringify([carpet.levels, invert, cssOf(filled), cssOf(empty), filled, empty, root]),
+  );
   const compact = compactOf(carpet, id);
   const area = (grow: number): string =>
     `x="${-grow}" y="${-grow}" width="${Number(scene.width) + 2 * grow}" height="${Number(scene.height) + 2 * grow}"`;
   // A mask overshoots its rectangle, or their shared edge would be smoothed twice.
   const around = area(Math.ceil(Number(scene.width + scene.height) / 64));
   const picture = (ink: string, ground: string): string =>
-    `<rect ${around} fill="${ground}"/><g transform="translate(${margin} ${margin})">${invert ? compact.paint(ground, ink) : compact.paint(ink, ground)}</g>`;
+    `<rect ${around} fill="${ground}"/><g transform="translate(${margin} ${margin})">${invert ? compact.draw(ground, ink) : compact.draw(ink, ground)}</g>`;
   const masked = (name: string, color: Color, mask: string): string =>
-    color.alpha
-      ? `<mask id="${id}${name}" maskUnits="userSpaceOnUse" ${around}>${mask}</mask><rect ${area(0)} ${paint('fill', color)} mask="url(#${id}${name})"/>\n`
+    isVisible(color)
+      ? `<mask id="${id}${name}" maskUnits="userSpaceOnUse" ${around}>${mask}</mask><rect ${area(0)} ${colored('fill', color)} mask="url(#${id}${name})"/>\n`
       : '';
   const body =
-    filled.alpha === 255 && empty.alpha === 255
-      ? picture(filled.css, empty.css)
+    isOpaque(filled) && isOpaque(empty)
+      ? picture(cssOf(filled), cssOf(empty))
       : masked('e', empty, picture('#000', '#fff')) + masked('f', filled, picture('#fff', '#000'));
   const markup = `<defs>${compact.defs}</defs>\n${body}\n`;
   return ['xmlns:xlink="http://www.w3.org/1999/xlink"', [[markup, 1]]];
@@ -117,7 +125,7 @@ function idOf(content: string): string {
   return `c${hash.toString(36)}-`;
 }
 
-function* write(root: string, groups: Group[]): Generator<Step> {
+function* write(root: string, groups: Group[]): Generator<Batch> {
   const encoder = new TextEncoder();
   let pending = root;
   for (const [index, [attributes, shapes]] of groups.entries()) {
@@ -134,8 +142,8 @@ function* write(root: string, groups: Group[]): Generator<Step> {
 }
 
 /** The size on the page, and the share of its width that is a pixel or a tenth of a millimetre. */
-function sizeOf(scene: Scene, options: SvgOptions): { attributes: string; hairline: number } {
-  const { value, unit = '', inches } = parseWidth(options) ?? {};
+function sizeOf(scene: Scene, settings: Settings): { attributes: string; hairline: number } {
+  const { value, unit = '', inches } = settings.width ?? {};
   const scale = BigInt(scene.scale);
   checkSides(scene.width * scale, scene.height * scale);
   const [width, height] =
@@ -149,8 +157,12 @@ function sizeOf(scene: Scene, options: SvgOptions): { attributes: string; hairli
 }
 
 /** The opacity is the group's, so that strips which overlap do not darken each other. */
-function paint(property: string, { css, alpha }: Color): string {
-  return `${property}="${css}"${alpha < 255 ? ` opacity="${round(alpha / 255)}"` : ''}`;
+function colored(property: string, color: Color): string {
+  return `${property}="${cssOf(color)}"${isOpaque(color) ? '' : ` opacity="${round(color[3] / 255)}"`}`;
+}
+
+function cssOf(color: Color): string {
+  return color === CURRENT ? 'currentColor' : hexOf(opaque(color));
 }
 
 function round(value: number): number {

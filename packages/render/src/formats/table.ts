@@ -1,5 +1,8 @@
 import { CarpetError } from '@carpet/core';
+import { words } from '@carpet/core/internal';
+import { honours } from '../options/read.js';
 import { badOption } from '../options/refuse.js';
+import type { Option } from '../options/table.js';
 import type { Format } from '../output/job.js';
 import { ascii } from './ascii.js';
 import { blocks } from './blocks.js';
@@ -8,48 +11,50 @@ import { png } from './png.js';
 import { svg } from './svg.js';
 import { webp } from './webp.js';
 
-export type FormatName = 'ascii' | 'blocks' | 'svg' | 'png' | 'pbm' | 'webp';
-
-export interface Entry extends Format {
-  name: FormatName;
+export interface Row {
+  format: Format;
   extension?: string;
   binary?: boolean;
 }
 
-const formats: Entry[] = [
-  { ...ascii, name: 'ascii', extension: '.txt' },
-  { ...blocks, name: 'blocks' },
-  { ...svg, name: 'svg', extension: '.svg' },
-  { ...png, name: 'png', extension: '.png', binary: true },
-  { ...pbm, name: 'pbm', extension: '.pbm', binary: true },
-  { ...webp, name: 'webp', extension: '.webp', binary: true },
-];
+const table = <Name extends string>(rows: Record<Name, Row>): Record<Name, Row> => rows;
 
-/** For someone who gives an option with the wrong format. */
-export const USES: Record<string, string> = {
-  filled: 'It is for ascii',
-  empty: 'It is for ascii',
-  color: 'It is for svg, png and webp',
-  background: 'It is for png, webp, and svg without `outline`',
-  width: 'It is for svg, png and webp',
-  dpi: 'It is for png, and webp with a `width` in mm, cm or in',
-  outline: 'It is for svg',
-};
+export const FORMATS = /* @__PURE__ */ table({
+  ascii: { format: ascii, extension: '.txt' },
+  blocks: { format: blocks },
+  svg: { format: svg, extension: '.svg' },
+  png: { format: png, extension: '.png', binary: true },
+  pbm: { format: pbm, extension: '.pbm', binary: true },
+  webp: { format: webp, extension: '.webp', binary: true },
+});
 
-export function formatNamed(name: FormatName): Entry {
-  return (
-    formats.find((format) => format.name === name) ??
-    badOption('format', name, `one of ${formats.map((format) => format.name).join(', ')}`)
+/** Later releases may add to these. */
+export type FormatName = keyof typeof FORMATS;
+
+const names = (): FormatName[] => Object.keys(FORMATS) as FormatName[];
+
+export function checkFormat(name: FormatName): FormatName {
+  return names().includes(name) ? name : badOption('format', name, `one of ${names().join(', ')}`);
+}
+
+export function formatOfPath(path: string): FormatName {
+  const extensionOf = (name: FormatName): string | undefined => FORMATS[name].extension;
+  const all = names().filter(extensionOf);
+  const found = all.find((name) => path.toLowerCase().endsWith(extensionOf(name) ?? ''));
+  if (found) return found;
+  throw new CarpetError(
+    'BAD_OPTION',
+    words`cannot tell the format of ${JSON.stringify(path)}. End it in one of ${all.map(extensionOf).join(' ')}, or give {format}.`,
   );
 }
 
-export function formatOfPath(path: string): Entry {
-  const all = formats.filter((format) => format.extension);
-  const found = all.find(({ extension = '' }) => path.toLowerCase().endsWith(extension));
-  if (found) return found;
-  const extensions = all.map((format) => format.extension).join(' ');
-  throw new CarpetError(
-    'BAD_OPTION',
-    `cannot tell the format of ${JSON.stringify(path)}. End it in one of ${extensions}, or give \`format\`.`,
-  );
+/** For someone who gives an option with the wrong format. */
+export function usesOf(option: Option): string {
+  return names()
+    .flatMap((name) => {
+      const answer = honours(FORMATS[name].format.traits, option);
+      if (typeof answer === 'object') return `${name} ${answer.note}`;
+      return answer ? name : [];
+    })
+    .join(', ');
 }

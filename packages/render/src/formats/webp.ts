@@ -1,8 +1,7 @@
-import { colorsOf } from '../options/color.js';
-import { parseWidth } from '../options/length.js';
+import { words } from '@carpet/core/internal';
 import { tooLarge } from '../options/refuse.js';
 import { forecast } from '../output/cost.js';
-import type { Format, Step } from '../output/job.js';
+import type { Batch, Format } from '../output/job.js';
 import { loadSharp } from '../output/sharp.js';
 import { createImage } from '../pixels/image.js';
 import { compressInBands } from './png/with-bands.js';
@@ -11,31 +10,24 @@ import { writePng } from './png.js';
 const MAX_SIDE = 16383;
 /** libwebp holds the whole image, several times over. */
 const BYTES_A_PIXEL = 8;
-const SMALLER = 'Shrink it with `width`, choose a part with `window`, or use PNG';
+const SMALLER = words`Shrink it with {width}, choose a part with {window}, or use PNG`;
 
 /** Lossless WebP. sharp reads no packed bits, so it is handed a PNG. */
 export const webp: Format = {
-  // WebP records no resolution, so `dpi` matters only when it sets the pixels.
-  honours: (options) => [
-    'color',
-    'background',
-    'width',
-    ...(parseWidth(options)?.inches ? ['dpi' as const] : []),
-  ],
-  prepare(scene, options) {
-    const colors = colorsOf(options);
-    const image = createImage(scene, options);
+  traits: ['picture', 'pixels'],
+  prepare(scene, settings) {
+    const image = createImage(scene, settings);
     const { width, height } = image;
     if (Math.max(width, height) > MAX_SIDE) {
       tooLarge(`a WebP of ${width} × ${height} pixels`, `${MAX_SIDE} a side`, SMALLER);
     }
 
-    async function* steps(): AsyncGenerator<Step> {
+    async function* batches(): AsyncGenerator<Batch> {
       const sharp = await loadSharp();
       const pixels = width * height;
       yield forecast({ seconds: pixels / 5e7, bytes: pixels * BYTES_A_PIXEL }, SMALLER);
       const png: Uint8Array[] = [];
-      for await (const { chunks, done } of writePng(image, colors, compressInBands(image))) {
+      for await (const { chunks, done } of writePng(image, compressInBands(image))) {
         png.push(...chunks);
         yield { chunks: [], done: done / 10 };
       }
@@ -44,6 +36,6 @@ export const webp: Format = {
       const file = await sharp(Buffer.concat(png)).webp({ lossless: true, effort }).toBuffer();
       yield { chunks: [file], done: 1 };
     }
-    return { width, height, steps: steps() };
+    return { width, height, batches: batches() };
   },
 };

@@ -1,21 +1,20 @@
-import { CarpetError, type Raster } from '@carpet/core';
-import { checkSides } from '../options/refuse.js';
+import type { Raster } from '@carpet/core';
+import { checkBits, checkRow, checkSides, keyOf, words } from '@carpet/core/internal';
+import { readOptions } from '../options/read.js';
 import type { FrameOptions, Source } from '../options/types.js';
-import { checkOptions } from '../output/job.js';
 import { fillRun, forEachRun } from '../rows/runs.js';
 import { createScene, isCarpet, type Scene } from './scene.js';
 
 /** The source after window, invert, margin and scale, as a lazy raster. */
 export function frame(source: Source, options: FrameOptions = {}): Raster {
-  checkOptions(options, []);
-  return rasterOf(createScene(source, options));
+  return rasterOf(createScene(source, readOptions(options, [])));
 }
 
 /** The scene's cells. The raster always has keys, and its rows are the caller's to keep. */
 export function rasterOf(scene: Scene): Required<Raster> {
   const { source, window, invert, margin, scale } = scene;
   const sides = [scene.width * BigInt(scale), scene.height * BigInt(scale)] as const;
-  checkSides(...sides, scale > 1 ? 'Use a smaller `scale`, or a `window`' : undefined);
+  checkSides(...sides, scale > 1 ? words`Use a smaller {scale}, or a {window}` : undefined);
   const [width, height] = sides.map(Number);
   const view = isCarpet(source) ? source.view(window) : source;
   const [left, top] = isCarpet(source) ? [0, 0] : [Number(window.x), Number(window.y)];
@@ -29,16 +28,10 @@ export function rasterOf(scene: Scene): Required<Raster> {
     height,
 
     row(y: number): Uint8Array {
-      if (!Number.isInteger(y) || y < 0 || y >= height) {
-        const expected = `a whole number from 0 to ${height - 1}`;
-        throw new CarpetError('BAD_WINDOW', `row is ${y}. Expected ${expected}.`);
-      }
+      checkRow(y, height);
       const from = sourceY(y);
       if (from < top || from >= bottom) return blank();
-      const cells = view.row(from);
-      if (cells?.length !== Math.ceil(view.width / 8)) {
-        throw new CarpetError('BAD_RASTER', `row ${from} is not ceil(width / 8) bytes.`);
-      }
+      const cells = checkBits(view.row(from), Math.ceil(view.width / 8));
       // A carpet's rows are fresh already; another raster's may be its storage.
       if (untouched) return isCarpet(source) ? cells : new Uint8Array(cells);
       const [row, shift] = [blank(), margin - left];
@@ -51,8 +44,8 @@ export function rasterOf(scene: Scene): Required<Raster> {
     rowKey(y: number): string | number {
       const from = sourceY(y);
       if (from < top || from >= bottom) return '';
-      const key = view.rowKey?.(from);
-      if (typeof key === 'number' && !Number.isNaN(key)) return key;
+      const key = keyOf(view, from);
+      if (typeof key === 'number') return key;
       // The prefixes keep the source's keys apart from the margin's, and from rows that have none.
       return typeof key === 'string' ? `:${key}` : `@${from}`;
     },

@@ -1,7 +1,7 @@
 import { fromTop, isHole, type Loop } from './loop.js';
 
 // The fields of a side. In the last side of an open chain, NEXT is the first; in the first, LAST
-// is the last. So two chains are joined, or one is seen to close, in a few steps.
+// is the last. So two chains are joined, or one is seen to close, in a few batches.
 const [X, END, NEXT, LAST, PINCH, FIELDS] = [0, 1, 2, 3, 4, 5];
 const NONE = -1;
 

@@ -1,33 +1,41 @@
-import { lookUp } from '#color-names';
-import { badOption } from './refuse.js';
-import type { PictureOptions } from './types.js';
+import { colord, extend } from 'colord';
+import names from 'colord/plugins/names';
 
-export interface Color {
-  /** `#rrggbb`, or a name of letters alone, so that it can put no markup into an SVG. */
-  css: string;
-  /** From 0 to 255. */
-  alpha: number;
+/** Red, green, blue and alpha, each a whole number from 0 to 255. */
+export type Color = readonly [red: number, green: number, blue: number, alpha: number];
+
+export const BLACK: Color = [0, 0, 0, 255];
+export const WHITE: Color = [255, 255, 255, 255];
+/** The colour of the text around an inline SVG. It is known by identity, and is otherwise black. */
+export const CURRENT: Color = [0, 0, 0, 255];
+
+/** A CSS name, hex with or without its `#`, `rgb()` or `hsl()`; undefined for anything else. */
+export function parseColor(given: string): Color | undefined {
+  const text = given.trim().toLowerCase();
+  if (text === 'currentcolor') return CURRENT;
+  // Done here, so that importing this file has no effect. Later calls change nothing.
+  extend([names as unknown as Parameters<typeof extend>[0][0]]);
+  const color = colord(/^[\da-f]+$/.test(text) ? `#${text}` : text);
+  if (!color.isValid()) return undefined;
+  const { r, g, b, a } = color.toRgb();
+  return [r, g, b, Math.round(a * 255)];
 }
 
-export interface Colors {
-  filled: Color;
-  empty: Color;
+/** As `#rrggbb`, with the alpha after it unless the colour is opaque. */
+export function hexOf(color: Color): string {
+  const channels = isOpaque(color) ? color.slice(0, 3) : color;
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
-export function colorsOf({ color = '#000', background = '#fff' }: PictureOptions): Colors {
-  return { filled: read('color', color), empty: read('background', background) };
-}
+export const isOpaque = (color: Color): boolean => color[3] === 255;
+export const isVisible = (color: Color): boolean => color[3] > 0;
+export const opaque = (color: Color): Color =>
+  isOpaque(color) ? color : [color[0], color[1], color[2], 255];
 
-function read(option: string, text: string): Color {
-  const given = String(text)
-    .trim()
-    .toLowerCase()
-    .replace(/^transparent$/, '#0000');
-  const css = /^[a-z]+$/.test(given) && lookUp(given);
-  if (css) return { css, alpha: 255 };
-  if (!/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.test(given)) {
-    badOption(option, text, "a CSS name such as navy, hex such as '#1e90ff', or transparent");
-  }
-  const hex = `${given.length < 7 ? given.replace(/\w/g, '$&$&') : given}ff`;
-  return { css: hex.slice(0, 7), alpha: Number(`0x${hex.slice(7, 9)}`) };
+/** `share` of one colour and the rest of another, by alpha, so that a clear one lends no tint. */
+export function mix(front: Color, back: Color, share: number): Color {
+  const alpha = front[3] * share + back[3] * (1 - share);
+  const weight = alpha ? (front[3] * share) / alpha : share;
+  const channel = (i: number): number => Math.round(front[i] * weight + back[i] * (1 - weight));
+  return [channel(0), channel(1), channel(2), Math.round(alpha)];
 }

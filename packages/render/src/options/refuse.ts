@@ -1,25 +1,23 @@
-import { CarpetError, type Int, limits } from '@carpet/core';
+import { CarpetError, type Words } from '@carpet/core';
+import { quote, words } from '@carpet/core/internal';
 
-// Messages put option names in backticks, so that the command can show them as flags.
-
-export function badOption(name: string, value: unknown, expected: string): never {
-  const given = typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : String(value);
-  throw new CarpetError('BAD_OPTION', `\`${name}\` is ${given}. Expected ${expected}.`);
+export function badOption(option: string, given: unknown, expected: string): never {
+  const message = words`${[{ option }]} is ${quote(given)}. Expected ${expected}.`;
+  throw new CarpetError('BAD_OPTION', message, { details: { option, given } });
 }
 
-export function tooLarge(size: string, limit: string, advice: string): never {
-  throw new CarpetError('TOO_LARGE', `${size} is past the limit of ${limit}. ${advice}.`);
+/** Refuses an option that is sound, but not with the others. */
+export function clash(option: string, message: Words): never {
+  throw new CarpetError('BAD_OPTION', message, { details: { option } });
 }
 
-export const SHRINK = 'Choose a part with `window`, or shrink a PNG with `width`';
-
-export function checkSides(width: Int, height: Int, advice = SHRINK): void {
-  if (width > limits.side || height > limits.side) {
-    tooLarge(`an output of ${width} × ${height}`, `${limits.side} a side`, advice);
-  }
+export function tooLarge(size: string | Words, limit: string, wayOut: Words): never {
+  throw new CarpetError('TOO_LARGE', words`${size} is past the limit of ${limit}. ${wayOut}.`);
 }
 
-export function checkBytes(bytes: number): void {
-  if (bytes <= 2 ** 32) return;
-  tooLarge(`an output of up to ${bytes} bytes`, '4 GiB', 'Choose a part with `window`, or a PNG');
+export function checkBytes(
+  bytes: number,
+  wayOut = words`Choose a part with {window}, or a PNG`,
+): void {
+  if (bytes > 2 ** 32) tooLarge(`an output of up to ${bytes} bytes`, '4 GiB', wayOut);
 }

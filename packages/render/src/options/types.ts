@@ -23,7 +23,7 @@ export interface AsciiOptions extends FrameOptions {
 }
 
 export interface PictureOptions extends FrameOptions {
-  /** Filled cells: a CSS hex colour or name, or `transparent`; black by default. */
+  /** Filled cells: a CSS name, hex, `rgb()`, `hsl()` or `transparent`; black by default. */
   color?: string;
   /** Empty cells; white by default. */
   background?: string;

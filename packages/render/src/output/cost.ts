@@ -1,4 +1,6 @@
-import type { Step } from './job.js';
+import type { Words } from '@carpet/core';
+import { words } from '@carpet/core/internal';
+import type { Batch } from './job.js';
 
 const MOST_SECONDS = 10;
 const MOST_BYTES = 1e9;
@@ -9,8 +11,8 @@ export interface Cost {
   bytes?: number;
 }
 
-/** A step that warns of a costly job, if it is one. It comes before the work. */
-export function forecast({ seconds = 0, bytes = 0 }: Cost, wayOut: string): Step {
+/** A batch that warns of a costly job, if it is one. It comes before the work. */
+export function forecast({ seconds = 0, bytes = 0 }: Cost, wayOut: Words): Batch {
   const time =
     seconds < 120
       ? `${Math.round(seconds / 5) * 5} seconds`
@@ -20,6 +22,6 @@ export function forecast({ seconds = 0, bytes = 0 }: Cost, wayOut: string): Step
     ...(bytes > MOST_BYTES ? [`${(bytes / 1e9).toFixed(1)} GB of memory`] : []),
   ];
   const advice =
-    costs.length > 0 ? `this will take about ${costs.join(' and ')}. ${wayOut}.` : undefined;
+    costs.length > 0 ? words`this will take about ${costs.join(' and ')}. ${wayOut}.` : undefined;
   return { chunks: [], done: 0, advice };
 }

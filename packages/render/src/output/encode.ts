@@ -1,7 +1,6 @@
-import { type FormatName, formatNamed, USES } from '../formats/table.js';
-import { createScene } from '../frame/scene.js';
+import { checkFormat, type FormatName } from '../formats/table.js';
 import type { DrawOptions, ImageOptions, Source } from '../options/types.js';
-import { checkOptions } from './job.js';
+import { plan } from './plan.js';
 import { checkRunOptions, type RunOptions, run } from './run.js';
 
 export interface EncodeOptions extends DrawOptions, RunOptions {
@@ -14,12 +13,10 @@ export interface EncodeOptions extends DrawOptions, RunOptions {
  */
 export function encode(source: Source, options: EncodeOptions): AsyncIterable<Uint8Array> {
   const { format: name, signal, onProgress, onAdvice, ...drawing } = { ...options };
-  const format = formatNamed(name);
-  checkOptions(drawing, [format], USES);
+  const [job] = plan(source, [checkFormat(name)], drawing);
   checkRunOptions({ signal, onProgress, onAdvice });
-  const job = format.prepare(createScene(source, drawing), drawing);
   return (async function* () {
-    // Copied, because a job shares its chunks between steps and the caller may change them.
+    // Copied, because a job shares its chunks between batches and the caller may change them.
     for await (const chunks of run(job, { signal, onProgress, onAdvice }))
       yield Buffer.concat(chunks);
   })();

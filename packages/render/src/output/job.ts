@@ -1,55 +1,40 @@
-import { CarpetError } from '@carpet/core';
+import type { Words } from '@carpet/core';
 import type { Scene } from '../frame/scene.js';
-import type { DrawOptions } from '../options/types.js';
+import type { Settings, Trait } from '../options/table.js';
 
 /** A short piece of work: its output, if any, and the share of the job that is now done. */
-export interface Step {
-  /** May be shared with other steps, so never change them. */
+export interface Batch {
+  /** May be shared with other batches, so never change them. */
   chunks: Uint8Array[];
   done: number;
   /** Something that the user should know, with the way out. */
-  advice?: string;
+  advice?: Words;
 }
 
-export type Steps = Iterable<Step> | AsyncIterable<Step>;
+export type Batches = Iterable<Batch> | AsyncIterable<Batch>;
 
-/** An output that has passed every check. No work is done until its steps are taken. */
-export interface Job<S extends Steps = Steps> {
+/** An output that has passed every check. No work is done until its batches are taken. */
+export interface Job<S extends Batches = Batches> {
   /** In pixels or cells. */
   width: number;
   height: number;
   /** The most UTF-16 units that a text can come to, where that is known. */
   length?: number;
-  steps: S;
+  batches: S;
 }
 
-export interface Format<S extends Steps = Steps> {
-  /** The options that it uses, besides the framing. */
-  honours(options: DrawOptions): (keyof DrawOptions)[];
-  prepare(scene: Scene, options: DrawOptions): Job<S>;
+export interface Format<S extends Batches = Batches> {
+  /** They decide which options it honours. */
+  traits: Trait[];
+  /** Checks the limits, and does no work. */
+  prepare(scene: Scene, settings: Settings): Job<S>;
 }
 
 /** How long work may hold the event loop. Signals and timers are served only in between. */
 export const TURN_MS = 15;
 
-const FRAMING = ['window', 'invert', 'margin', 'scale'];
-
-/** Refuses an option that none of the formats would use, so that none is ever ignored. */
-export function checkOptions(
-  options: DrawOptions,
-  formats: Format[],
-  uses: Record<string, string> = {},
-): void {
-  const honoured = [...FRAMING, ...formats.flatMap((format) => format.honours(options))];
-  for (const [name, value] of Object.entries(options)) {
-    if (value === undefined || value === false || honoured.includes(name)) continue;
-    const advice = uses[name] ?? `Expected one of ${honoured.join(', ')}`;
-    throw new CarpetError('BAD_OPTION', `\`${name}\` does nothing for this output. ${advice}.`);
-  }
-}
-
-/** Gathers pieces into steps of about one good write. */
-export function* gather(count: number, piece: (index: number) => Uint8Array): Generator<Step> {
+/** Gathers pieces into batches of about one good write. */
+export function* gather(count: number, piece: (index: number) => Uint8Array): Generator<Batch> {
   for (let index = 0; index < count; ) {
     const chunks: Uint8Array[] = [];
     const deadline = Date.now() + TURN_MS;

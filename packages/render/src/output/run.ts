@@ -1,5 +1,7 @@
+import type { Words } from '@carpet/core';
+import { spell } from '@carpet/core/internal';
 import { badOption } from '../options/refuse.js';
-import { type Job, type Step, TURN_MS } from './job.js';
+import { type Batch, type Job, TURN_MS } from './job.js';
 
 export interface RunOptions {
   /** Stops the work. The call then fails with the signal's reason. */
@@ -7,7 +9,7 @@ export interface RunOptions {
   /** Called as the work goes on, with the share that is done, from 0 to 1. */
   onProgress?: (fraction: number) => void;
   /** Called with a line for the user: before a costly job, or if the result may disappoint. */
-  onAdvice?: (advice: string) => void;
+  onAdvice?: (message: string, words: Words) => void;
 }
 
 export function checkRunOptions({ signal, ...callbacks }: RunOptions): void {
@@ -19,21 +21,21 @@ export function checkRunOptions({ signal, ...callbacks }: RunOptions): void {
   }
 }
 
-/** Takes a job's steps as fast as their output is wanted. */
+/** Takes a job's batches as fast as their output is wanted. */
 export async function* run(
   job: Job,
   { signal, onProgress, onAdvice }: RunOptions,
 ): AsyncGenerator<Uint8Array[]> {
-  const steps: Iterator<Step> | AsyncIterator<Step> =
-    Symbol.asyncIterator in job.steps
-      ? job.steps[Symbol.asyncIterator]()
-      : job.steps[Symbol.iterator]();
+  const batches: Iterator<Batch> | AsyncIterator<Batch> =
+    Symbol.asyncIterator in job.batches
+      ? job.batches[Symbol.asyncIterator]()
+      : job.batches[Symbol.iterator]();
   for (let turnStart = Date.now(); ; ) {
     signal?.throwIfAborted();
-    const next = steps.next();
+    const next = batches.next();
     const { done, value } = next instanceof Promise ? await unlessAborted(next, signal) : next;
     if (done) return;
-    if (value.advice) onAdvice?.(value.advice);
+    if (value.advice) onAdvice?.(spell(value.advice), value.advice);
     if (value.chunks.length > 0) yield value.chunks;
     onProgress?.(value.done);
     if (Date.now() - turnStart >= TURN_MS) {

@@ -1,11 +1,13 @@
 import { CarpetError } from '@carpet/core';
-import { type Entry, type FormatName, formatNamed, formatOfPath, USES } from '../formats/table.js';
-import { createScene } from '../frame/scene.js';
+import { quote } from '@carpet/core/internal';
+import { checkFormat, FORMATS, type FormatName, formatOfPath } from '../formats/table.js';
+import { checkObject } from '../options/read.js';
 import { badOption } from '../options/refuse.js';
 import type { DrawOptions, Source } from '../options/types.js';
-import { checkOptions, type Job } from './job.js';
+import type { Job } from './job.js';
 import { tty } from './node.js';
 import { locate, type Place } from './place.js';
+import { plan } from './plan.js';
 import { checkRunOptions, type RunOptions, run, unlessAborted } from './run.js';
 import { Sink } from './sink.js';
 
@@ -35,7 +37,7 @@ export async function save(
   path: string | number,
   options: SaveOptions = {},
 ): Promise<void> {
-  const { format, ...rest } = options;
+  const { format, ...rest } = checkObject(options);
   await saveAll(source, [{ path, format }], rest);
 }
 
@@ -48,12 +50,11 @@ export async function saveAll(
   outputs: readonly Output[],
   options: DrawOptions & RunOptions = {},
 ): Promise<Saved[]> {
-  const { signal, onProgress, onAdvice, ...drawing } = options;
-  const formats = outputs.map(formatOf);
-  checkOptions(drawing, formats, USES);
+  const { signal, onProgress, onAdvice, ...drawing } = checkObject(options);
+  if (!Array.isArray(outputs)) notOutputs(outputs);
+  const formats = Array.from(outputs, formatOf);
+  const jobs = plan(source, formats, drawing);
   checkRunOptions({ signal, onProgress, onAdvice });
-  const scene = createScene(source, drawing);
-  const jobs = formats.map((format) => format.prepare(scene, drawing));
   const places = outputs.map(({ path }) => locate(path));
   checkPlaces(places, formats);
 
@@ -65,7 +66,7 @@ export async function saveAll(
       const report = (done: number): void => onProgress?.((index + done) / jobs.length);
       const bytes = await pour(job, sinks[index], { signal, onProgress: report, onAdvice });
       const { width, height } = job;
-      saved.push({ format: formats[index].name, width, height, bytes });
+      saved.push({ format: formats[index], width, height, bytes });
     }
     signal?.throwIfAborted();
     for (const sink of sinks) sink.commit();
@@ -75,7 +76,7 @@ export async function saveAll(
   }
 }
 
-/** Each step is made while the last is written, and no further ahead. */
+/** Each batch is made while the last is written, and no further ahead. */
 async function pour(job: Job, sink: Sink, options: RunOptions): Promise<number> {
   let bytes = 0;
   let writing = Promise.resolve(true);
@@ -89,21 +90,30 @@ async function pour(job: Job, sink: Sink, options: RunOptions): Promise<number> 
   return bytes;
 }
 
-function formatOf({ path, format }: Output): Entry {
-  if (typeof path === 'number') return formatNamed(format ?? 'ascii');
+function formatOf(output: Output): FormatName {
+  if (typeof output !== 'object' || output === null) notOutputs(output);
+  const { path, format } = output;
+  if (typeof path === 'number') return checkFormat(format ?? 'ascii');
   if (typeof path !== 'string') badOption('path', path, 'a file name or a file descriptor');
-  return format === undefined ? formatOfPath(path) : formatNamed(format);
+  return format === undefined ? formatOfPath(path) : checkFormat(format);
 }
 
-function checkPlaces(places: Place[], formats: Entry[]): void {
+function notOutputs(given: unknown): never {
+  throw new CarpetError(
+    'BAD_OPTION',
+    `saveAll takes a list of outputs, and was given ${quote(given)}. Write [{ path: 'out.png' }], or use save.`,
+  );
+}
+
+function checkPlaces(places: Place[], formats: FormatName[]): void {
   for (const [index, { name, identity, target, stats }] of places.entries()) {
     if (places.findIndex((other) => other.identity === identity) < index) {
       throw new CarpetError('BAD_OPTION', `two outputs go to ${name}. Give each its own file.`);
     }
-    if (formats[index].binary && stats?.isCharacterDevice() && isTerminal(target)) {
+    if (FORMATS[formats[index]].binary && stats?.isCharacterDevice() && isTerminal(target)) {
       throw new CarpetError(
         'BAD_OPTION',
-        `${formats[index].name} is binary, and ${name} is a terminal. Name a file, or redirect it.`,
+        `${formats[index]} is binary, and ${name} is a terminal. Name a file, or redirect it.`,
       );
     }
   }

@@ -65,19 +65,21 @@ export class Sink {
   }
 
   async #writeAll(chunks: Uint8Array[]): Promise<boolean> {
+    // `node:fs/promises` takes no bare descriptors.
+    const { promisify } = process.getBuiltinModule('node:util');
     const { target } = this.#place;
     if (process.platform === 'win32' && (target === 1 || target === 2) && tty().isatty(target)) {
       // A Windows console reads bare bytes in its own code page. Node's stream gives it Unicode.
       const stream = target === 1 ? process.stdout : process.stderr;
-      await call((done) => stream.write(Buffer.concat(chunks), (error) => done(error ?? null, 0)));
+      await new Promise((written) => stream.write(Buffer.concat(chunks), written));
       return true;
     }
     // Opening a FIFO waits for its reader, so it happens here, off the main thread.
-    if (typeof target === 'string') this.#fd ??= await call((done) => fs().open(target, 'w', done));
+    if (typeof target === 'string') this.#fd ??= await promisify(fs().open)(target, 'w');
     const fd = this.#fd ?? Number(target);
     for (let rest = chunks; rest.length > 0 && !this.#discarded; ) {
       try {
-        rest = after(rest, await call((done) => fs().writev(fd, rest, done)));
+        rest = after(rest, await promisify<number>((done) => fs().writev(fd, rest, done))());
       } catch (error) {
         // A pipe that someone has made non-blocking is full.
         if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
@@ -103,15 +105,6 @@ function after(chunks: Uint8Array[], written: number): Uint8Array[] {
       return [chunks[index].subarray(left), ...chunks.slice(index + 1)];
   }
   return [];
-}
-
-/** `node:fs/promises` takes no bare descriptors. */
-function call(
-  start: (done: (error: Error | null, value: number) => void) => void,
-): Promise<number> {
-  return new Promise((resolve, reject) =>
-    start((error, value) => (error ? reject(error) : resolve(value))),
-  );
 }
 
 function ignoringErrors(action: () => void): void {

@@ -1,21 +1,23 @@
+import { words } from '@carpet/core/internal';
 import { createScene } from '../frame/scene.js';
+import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import type { DrawOptions, Source } from '../options/types.js';
-import { checkOptions, type Format, type Step } from './job.js';
+import type { Batch, Format } from './job.js';
 
 /** Runs a text format to its end, as one string. */
 export function drawString(
-  format: Format<Iterable<Step>>,
+  format: Format<Iterable<Batch>>,
   source: Source,
   options: DrawOptions,
 ): string {
-  checkOptions(options, [format]);
-  const job = format.prepare(createScene(source, options), options);
+  const settings = readOptions(options, [format.traits]);
+  const job = format.prepare(createScene(source, settings), settings);
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   // Engines differ in their longest string. Asking for one is lazy, and finds out at once.
   withinString(() => ' '.repeat(job.length ?? 0));
   let text = '';
-  for (const { chunks } of job.steps) {
+  for (const { chunks } of job.batches) {
     const part = chunks.map((chunk) => decoder.decode(chunk)).join('');
     text = withinString(() => text + part);
   }
@@ -26,6 +28,10 @@ function withinString(build: () => string): string {
   try {
     return build();
   } catch {
-    return tooLarge('this text', 'a string', 'Stream it with encode or save, or use a `window`');
+    return tooLarge(
+      'this text',
+      'a string',
+      words`Stream it with encode or save, or use a {window}`,
+    );
   }
 }

@@ -1,4 +1,5 @@
 import type { Pattern } from '@carpet/core';
+import { shapeOf } from '@carpet/core/internal';
 
 /** Refining stops at blocks with this little filled area, in pixels; it bounds a pixel's error. */
 const NEGLIGIBLE_AREA = 1 / 512;
@@ -31,18 +32,17 @@ export interface Block {
 }
 
 export function createLevel(pattern: Pattern): Level {
-  const [columns, rows] = [pattern[0].length, pattern.length];
-  const stride = columns + 1;
-  const keeps = new Uint8Array(stride * (rows + 1));
-  const sums = new Float64Array(keeps.length);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0, at = row * stride; column < columns; column++, at++) {
-      keeps[at] = Number(pattern[row][column] === '#');
-      sums[at + stride + 1] = keeps[at] + sums[at + stride] + sums[at + 1] - sums[at];
-    }
-  }
-  const kept = sums[sums.length - 1];
-  return { columns, rows, kept, keeps, before: sums.map((sum) => sum / (kept || 1)) };
+  const { columns, rows, kept, sums } = shapeOf(pattern);
+  const keeps = Uint8Array.from(sums, (_, at) =>
+    Number(pattern[Math.floor(at / (columns + 1))]?.[at % (columns + 1)] === '#'),
+  );
+  return {
+    columns,
+    rows,
+    kept,
+    keeps,
+    before: Float64Array.from(sums, (sum) => sum / (kept || 1)),
+  };
 }
 
 /**

@@ -1,4 +1,5 @@
-import type { Carpet } from '@carpet/core';
+import type { Carpet, Pattern } from '@carpet/core';
+import { basesOf, ratio } from '@carpet/core/internal';
 import type { Scene } from '../frame/scene.js';
 import { areaBefore, type Block, createLevel, type Edges, type Level } from './block-area.js';
 import type { Coverage } from './raster-coverage.js';
@@ -21,22 +22,25 @@ export function carpetCoverage(
   scene: Scene,
   [width, height]: [number, number],
 ): Coverage {
-  const { pattern } = carpet;
+  const { levels, depth } = carpet;
   const { window, margin, invert } = scene;
-  const across = cut(pattern[0].length, [window.x, window.width], margin, width);
-  const down = cut(pattern.length, [window.y, window.height], margin, height);
+  const across = cut(basesOf(levels, 'columns'), [window.x, window.width], margin, width);
+  const down = cut(basesOf(levels, 'rows'), [window.y, window.height], margin, height);
 
   // A level coarser than an axis's blocks has one fixed digit there, so it is a slice of the pattern.
-  const made = new Map<string, Level>();
+  const slices = new Map<Pattern, Map<string, Level>>();
   const levelsAt = (x: bigint, y: bigint): Level[] =>
     carpet.trace(x, y).map(({ level, column, row }) => {
-      const [splitX, splitY] = [across, down].map((axis) => carpet.depth - level < axis.levels);
-      const key = `${splitX || column},${splitY || row}`;
-      const rows = (splitY ? pattern : [pattern[row]]).map((line) =>
-        splitX ? line : line[column],
-      );
-      const slice = made.get(key) ?? createLevel(rows);
-      made.set(key, slice);
+      const pattern = levels[level - 1];
+      const isInside = (axis: Axis): boolean => depth - level < axis.levels;
+      const fixed = {
+        column: isInside(across) ? undefined : column,
+        row: isInside(down) ? undefined : row,
+      };
+      const made = slices.get(pattern) ?? new Map<string, Level>();
+      const key = JSON.stringify(fixed);
+      const slice = made.get(key) ?? createLevel(sliceOf(pattern, fixed));
+      slices.set(pattern, made.set(key, slice));
       return slice;
     });
 
@@ -69,10 +73,10 @@ export function carpetCoverage(
   };
 }
 
-function cut(base: number, [start, length]: bigint[], margin: number, pixels: number): Axis {
+function cut(bases: number[], [start, length]: bigint[], margin: number, pixels: number): Axis {
   let levels = 0;
   let side = 1n;
-  for (; side < length; side *= BigInt(base)) levels++;
+  while (side < length) side *= BigInt(bases[bases.length - ++levels]);
   const total = length + 2n * BigInt(margin);
   const [from, covered] = [BigInt(margin), length].map((cells) => ratio(cells, total) * pixels);
   const span = ratio(length, side);
@@ -89,9 +93,9 @@ function cut(base: number, [start, length]: bigint[], margin: number, pixels: nu
   return { levels, blocks, inside };
 }
 
-/** `part / whole`, where either may be too large for a double. */
-function ratio(part: bigint, whole: bigint): number {
-  return Number((part << 128n) / whole) / 2 ** 128;
+function sliceOf(pattern: Pattern, { column, row }: { column?: number; row?: number }): Pattern {
+  const rows = row === undefined ? pattern : [pattern[row]];
+  return column === undefined ? rows : rows.map((line) => line[column]);
 }
 
 function clamp(value: number): number {

@@ -1,8 +1,10 @@
+import { words } from '@carpet/core/internal';
 import { rasterOf } from '../frame/frame.js';
 import { isCarpet, type Scene } from '../frame/scene.js';
-import { fitWidth, parseWidth } from '../options/length.js';
-import { badOption, tooLarge } from '../options/refuse.js';
-import type { ImageOptions } from '../options/types.js';
+import { fitWidth } from '../frame/size.js';
+import { BLACK, type Color, WHITE } from '../options/color.js';
+import { tooLarge } from '../options/refuse.js';
+import type { Settings } from '../options/table.js';
 import { carpetCoverage } from './carpet-coverage.js';
 import { rasterCoverage } from './raster-coverage.js';
 
@@ -16,6 +18,8 @@ export interface Image {
   bitDepth: 1 | 8;
   /** Set when the picture has a size on paper. */
   dpi?: number;
+  color: Color;
+  background: Color;
   /** About how long the rows take to work out. */
   seconds: number;
   /** If present, it must be run before these rows are asked for. It pauses often. */
@@ -25,21 +29,18 @@ export interface Image {
   rowKey(y: number): string | number;
 }
 
-export function createImage(scene: Scene, options: ImageOptions): Image {
-  const wanted = parseWidth(options);
-  const dpi = options.dpi ?? (wanted?.inches ? DEFAULT_DPI : undefined);
-  if (dpi !== undefined && !(typeof dpi === 'number' && dpi >= 1 && dpi <= 1e6)) {
-    badOption('dpi', dpi, 'a number from 1 to 1000000, such as 300');
-  }
-  if (!wanted) return { ...rasterOf(scene), bitDepth: 1, seconds: 0, dpi };
+export function createImage(scene: Scene, settings: Settings): Image {
+  const { width: wanted, color = BLACK, background = WHITE } = settings;
+  const dpi = settings.dpi ?? (wanted?.inches ? DEFAULT_DPI : undefined);
+  if (!wanted) return { ...rasterOf(scene), bitDepth: 1, seconds: 0, dpi, color, background };
 
   const [width, height] = fitWidth(
     scene,
     wanted.inches && dpi ? wanted.inches * dpi : wanted.value,
   );
   if (width * height > MAX_RESAMPLED_PIXELS) {
-    const advice = 'Use a smaller `width`, or whole pixels a cell with `scale`';
-    tooLarge(`a \`width\` of ${width} × ${height} pixels`, '2^26 pixels', advice);
+    const advice = words`Use a smaller {width}, or whole pixels a cell with {scale}`;
+    tooLarge(words`a {width} of ${width} × ${height} pixels`, '2^26 pixels', advice);
   }
   // With whole pixels a cell there is nothing to mix.
   if (BigInt(width) % scene.width === 0n) {
@@ -48,6 +49,8 @@ export function createImage(scene: Scene, options: ImageOptions): Image {
       bitDepth: 1,
       seconds: 0,
       dpi,
+      color,
+      background,
     };
   }
 
@@ -56,7 +59,15 @@ export function createImage(scene: Scene, options: ImageOptions): Image {
     for (let x = 0; x < width; x++) samples[x] = shares[x] * 255;
     return new Uint8Array(samples.buffer);
   };
-  const mixed = { width, height, bitDepth: 8, dpi, rowKey: (y: number) => y } as const;
+  const mixed = {
+    width,
+    height,
+    bitDepth: 8,
+    dpi,
+    color,
+    background,
+    rowKey: (y: number) => y,
+  } as const;
   if (isCarpet(scene.source)) {
     const coverage = carpetCoverage(scene.source, scene, [width, height]);
     return { ...mixed, seconds: (width * height) / 2e7, row: (y) => samplesOf(coverage(y)) };

@@ -1,7 +1,8 @@
 import type { Raster } from '@carpet/core';
+import { words } from '@carpet/core/internal';
 import { checkBytes } from '../options/refuse.js';
 import { forecast } from '../output/cost.js';
-import { gather, type Job, type Step } from '../output/job.js';
+import { type Batch, gather, type Job } from '../output/job.js';
 import { countDistinct, identify, reuse } from './reuse.js';
 import { speller } from './spell.js';
 
@@ -9,7 +10,7 @@ import { speller } from './spell.js';
 const SLICE_BYTES = 2 ** 22;
 
 /** A line of text for each row. A cell is one bit with two symbols, or two bits with four. */
-export function linesJob(raster: Required<Raster>, symbols: string[]): Job<Iterable<Step>> {
+export function linesJob(raster: Required<Raster>, symbols: string[]): Job<Iterable<Batch>> {
   const bits = symbols.length / 2;
   const [width, height] = [raster.width / bits, raster.height];
   const encoded = symbols.map((symbol) => new TextEncoder().encode(symbol));
@@ -18,7 +19,7 @@ export function linesJob(raster: Required<Raster>, symbols: string[]): Job<Itera
   const bytes = (width * longest(encoded) + 1) * height;
   checkBytes(bytes);
 
-  function* steps(): Generator<Step> {
+  function* batches(): Generator<Batch> {
     const spell = speller(encoded);
     const sliceCells = 8 * Math.ceil(SLICE_BYTES / 8 / longest(encoded));
     const slices = Math.ceil(width / sliceCells);
@@ -34,9 +35,9 @@ export function linesJob(raster: Required<Raster>, symbols: string[]): Job<Itera
     // A row that does not repeat is spelled afresh, and the rest is the disk's time.
     yield forecast(
       { seconds: (distinct * width) / 3e8 + bytes / 1e9 },
-      'Choose a part with `window`',
+      words`Choose a part with {window}`,
     );
     yield* gather(height * slices, reuse(height * slices, key, slice));
   }
-  return { width, height, length: (width * longest(symbols) + 1) * height, steps: steps() };
+  return { width, height, length: (width * longest(symbols) + 1) * height, batches: batches() };
 }

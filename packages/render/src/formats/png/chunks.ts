@@ -1,7 +1,6 @@
-import type { Colors } from '../../options/color.js';
+import { BLACK, mix, WHITE } from '../../options/color.js';
 import { zlib } from '../../output/node.js';
 import type { Image } from '../../pixels/image.js';
-import { mix } from '../../pixels/mix.js';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const [GREY, PALETTE] = [0, 3];
@@ -24,8 +23,8 @@ export function chunk(type: string, pieces: Uint8Array[]): Uint8Array[] {
  * All that comes before the pixels. Sample 0 is filled, so black on white is plain grey, and any
  * other colours are a palette over the same samples.
  */
-export function header({ width, height, bitDepth, dpi }: Image, colors: Colors): Uint8Array[] {
-  const grey = `${mix(colors, 1)} ${mix(colors, 0)}` === '0,0,0,255 255,255,255,255';
+export function header({ width, height, bitDepth, dpi, color, background }: Image): Uint8Array[] {
+  const grey = `${[color, background]}` === `${[BLACK, WHITE]}`;
   const kind = Uint8Array.of(bitDepth, grey ? GREY : PALETTE, 0, 0, 0);
   const chunks = [
     Uint8Array.from(SIGNATURE),
@@ -33,7 +32,9 @@ export function header({ width, height, bitDepth, dpi }: Image, colors: Colors):
   ];
   if (!grey) {
     const last = 2 ** bitDepth - 1;
-    const palette = Array.from({ length: last + 1 }, (_, index) => mix(colors, 1 - index / last));
+    const palette = Array.from({ length: last + 1 }, (_, index) =>
+      mix(color, background, 1 - index / last),
+    );
     const alphas = Uint8Array.from(palette, (entry) => entry[3]);
     chunks.push(...chunk('PLTE', [Uint8Array.from(palette.flatMap((entry) => entry.slice(0, 3)))]));
     if (alphas.some((alpha) => alpha < 255)) chunks.push(...chunk('tRNS', [alphas]));

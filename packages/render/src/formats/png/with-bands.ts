@@ -1,6 +1,6 @@
-import { SHRINK } from '../../options/refuse.js';
+import { SHRINK } from '@carpet/core/internal';
 import { forecast } from '../../output/cost.js';
-import type { Step } from '../../output/job.js';
+import type { Batch } from '../../output/job.js';
 import { zlib } from '../../output/node.js';
 import type { Image } from '../../pixels/image.js';
 import { countDistinct, identify, reuse } from '../../rows/reuse.js';
@@ -23,7 +23,7 @@ interface Band {
  * flushed to a byte boundary. Such pieces refer to nothing outside themselves, so they can be laid
  * end to end, in any order and any number of times, as one zlib stream.
  */
-export function* compressInBands(image: Image): Generator<Step> {
+export function* compressInBands(image: Image): Generator<Batch> {
   const { deflateRawSync, constants } = zlib();
   const stride = 1 + Math.ceil((image.width * image.bitDepth) / 8);
   const ids = identify(image.height, image.rowKey);

@@ -1,5 +1,5 @@
 import type sharp from 'sharp';
-import { gather, type Step } from '../../output/job.js';
+import { type Batch, gather } from '../../output/job.js';
 import type { Image } from '../../pixels/image.js';
 import { reuse } from '../../rows/reuse.js';
 import { speller } from '../../rows/spell.js';
@@ -9,7 +9,7 @@ import { chunksOf, invert } from './chunks.js';
 export async function* compressWithSharp(
   image: Image,
   encoder: typeof sharp,
-): AsyncGenerator<Step> {
+): AsyncGenerator<Batch> {
   const { width, height, bitDepth } = image;
   const spell = speller([[255], [0]]);
   const greys = (y: number): Uint8Array =>

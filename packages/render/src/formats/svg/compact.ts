@@ -10,7 +10,7 @@ const LEAF_CELLS = 2 ** 16;
 export interface Compact {
   defs: string;
   /** Markup that paints the filled cells in one opaque colour, and the holes in another. */
-  paint(filled: string, holes: string): string;
+  draw(filled: string, holes: string): string;
 }
 
 /**
@@ -18,28 +18,29 @@ export interface Compact {
  * then never meet. Otherwise the filled cells are, with a bridge wherever two blocks join.
  */
 export function compactOf(carpet: Carpet, id: string): Compact {
-  const { pattern, depth } = carpet;
-  const [columns, rows] = [pattern[0].length, pattern.length];
-  const drawsHoles = hasSolidRim(pattern);
-  const part = (levels: number): Carpet => new Carpet(levels, pattern);
-  const cells = (levels: number): string => dataOf(part(levels), drawsHoles);
+  const { levels, depth } = carpet;
+  const drawsHoles = levels.every(hasSolidRim);
+  /** A block that holds so many of the finest levels. */
+  const part = (count: number): Carpet => Carpet.fromLevels(levels.slice(-count));
+  const cells = (block: Carpet): string => dataOf(block, drawsHoles);
   const use = (name: string | number, x = 0, y = 0): string =>
     `<use xlink:href="#${id}${name}" x="${x}" y="${y}"/>`;
 
-  let level = Math.min(depth, 1);
-  while (level < depth && (columns * rows) ** (level + 1) <= LEAF_CELLS) level++;
-  let defs = `<path id="${id}${level}" d="${cells(level)}"/>\n`;
+  let level = 1;
+  while (level < depth && part(level + 1).width * part(level + 1).height <= LEAF_CELLS) level++;
+  let defs = `<path id="${id}${level}" d="${cells(part(level))}"/>\n`;
   for (; level < depth; level++) {
-    const block = part(level);
+    const [block, pattern] = [part(level), levels[depth - 1 - level]];
     const [width, height] = [Number(block.width), Number(block.height)];
     let group = '';
-    if (drawsHoles) group += `<path d="${cells(1)}" transform="scale(${width} ${height})"/>`;
+    if (drawsHoles)
+      group += `<path d="${cells(new Carpet(1, pattern))}" transform="scale(${width} ${height})"/>`;
     else {
       defs += `<path id="${id}x${level}" d="${bridge(block, 'x')}"/>\n`;
       defs += `<path id="${id}y${level}" d="${bridge(block, 'y')}"/>\n`;
     }
     for (const [row, line] of pattern.entries()) {
-      for (let column = 0; column < columns; column++) {
+      for (let column = 0; column < line.length; column++) {
         if (line[column] !== '#') continue;
         const [x, y] = [column * width, row * height];
         group += use(level, x, y);
@@ -51,12 +52,12 @@ export function compactOf(carpet: Carpet, id: string): Compact {
     defs += `<g id="${id}${level + 1}">${group}</g>\n`;
   }
 
-  const paint = (filled: string, holes: string): string => {
+  const draw = (filled: string, holes: string): string => {
     const [under, over] = drawsHoles ? [filled, holes] : [holes, filled];
     const sheet = `<rect width="${carpet.width}" height="${carpet.height}" fill="${under}"/>`;
     return `${sheet}<g fill="${over}">${use(depth)}</g>`;
   };
-  return { defs, paint };
+  return { defs, draw };
 }
 
 function hasSolidRim(pattern: Pattern): boolean {

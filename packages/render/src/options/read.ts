@@ -1,0 +1,77 @@
+import { CarpetError } from '@carpet/core';
+import { quote, words } from '@carpet/core/internal';
+import type { Color } from './color.js';
+import { badOption, clash } from './refuse.js';
+import {
+  CLASHES,
+  OPTIONS,
+  type Option,
+  type OptionName,
+  type Settings,
+  type Trait,
+} from './table.js';
+import type { DrawOptions } from './types.js';
+
+/** Whether a format with these traits honours an option: yes, no, or on a condition. */
+export function honours(
+  traits: readonly Trait[],
+  option: Option,
+): boolean | NonNullable<Option['only']> {
+  if (option.for && !option.for.some((trait) => traits.includes(trait))) return false;
+  const { only } = option;
+  if (!only || !traits.includes(only.trait) || (only.unless && traits.includes(only.unless)))
+    return true;
+  return only;
+}
+
+export function checkColor(name: 'color' | 'background', text: string): Color {
+  return OPTIONS[name].read(text) ?? badOption(name, text, OPTIONS[name].expected);
+}
+
+export function checkObject<T>(options: T): T {
+  if (typeof options === 'object' && options !== null) return options;
+  throw new CarpetError(
+    'BAD_OPTION',
+    `the options are ${quote(options)}. Expected an object, such as { scale: 2 }, or none.`,
+  );
+}
+
+/**
+ * Checks each option, once. One that none of the formats would use is refused, so that none is
+ * ever ignored; `usesOf` may say what it is for.
+ */
+export function readOptions(
+  options: DrawOptions,
+  formats: readonly (readonly Trait[])[],
+  usesOf?: (option: Option) => string,
+): Settings {
+  checkObject(options);
+  const isHonoured = (option: Option): boolean =>
+    !option.for ||
+    formats.some((traits) => {
+      const answer = honours(traits, option);
+      return typeof answer === 'boolean' ? answer : answer.holds(options);
+    });
+  const table: Record<string, Option> = OPTIONS;
+  const known = Object.keys(table).filter((name) => isHonoured(table[name]));
+
+  for (const [name, given] of Object.entries(options)) {
+    if (given === undefined || given === false || known.includes(name)) continue;
+    const uses = Object.hasOwn(table, name) && usesOf?.(table[name]);
+    const advice = uses ? `It is for ${uses}` : `Expected one of ${known.join(', ')}`;
+    clash(name, words`${[{ option: name }]} does nothing for this output. ${advice}.`);
+  }
+
+  const settings: Record<string, unknown> = {};
+  for (const name of known as OptionName[]) {
+    const given = options[name];
+    if (given === undefined || (name === 'window' && !given) || (name === 'dpi' && given === null))
+      continue;
+    settings[name] = table[name].read(given) ?? badOption(name, given, table[name].expected);
+  }
+  for (const [one, other, reason] of CLASHES) {
+    if (!settings[one] || !settings[other]) continue;
+    clash(one, words`${[{ option: one }]} and ${[{ option: other }]} ${reason}. Give only one.`);
+  }
+  return settings;
+}

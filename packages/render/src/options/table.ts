@@ -1,0 +1,120 @@
+// Every option, once. The checks, the refusals, the command's flags and its help all come from here.
+import type { Rect } from '@carpet/core';
+import { type Color, parseColor } from './color.js';
+import { isWhole, type Length, parseLength } from './length.js';
+import type { DrawOptions } from './types.js';
+
+/** What a format can do. It honours every option that is for one of its traits. */
+export type Trait = 'symbols' | 'picture' | 'pixels' | 'resolution' | 'paths';
+
+export interface Option<T = unknown> {
+  /** What it is on the command line, and the name of its value in the help. */
+  kind: 'switch' | 'whole' | 'number' | 'text' | 'window';
+  value?: string;
+  help: string;
+  /** Every format honours it, unless this says which. */
+  for?: Trait[];
+  /** A further condition for some of those formats. */
+  only?: { trait: Trait; unless?: Trait; note: string; holds(options: DrawOptions): boolean };
+  expected: string;
+  /** The value in the form that is used inside; undefined if it is no such value. */
+  read(given: unknown): T | undefined;
+}
+
+type Reader<T> = Pick<Option<T>, 'kind' | 'value' | 'expected' | 'read'>;
+
+const SWITCH: Reader<boolean> = {
+  kind: 'switch',
+  expected: 'true or false',
+  read: (given) => (typeof given === 'boolean' ? given : undefined),
+};
+
+const wholeFrom = (least: number): Reader<number> => ({
+  kind: 'whole',
+  value: 'n',
+  expected: `a whole number from ${least}`,
+  read: (given) =>
+    Number.isSafeInteger(given) && Number(given) >= least ? Number(given) : undefined,
+});
+
+const between = (least: number, most: number, example: number): Reader<number> => ({
+  kind: 'number',
+  value: 'n',
+  expected: `a number from ${least} to ${most}, such as ${example}`,
+  read: (given) =>
+    typeof given === 'number' && given >= least && given <= most ? given : undefined,
+});
+
+const SYMBOL: Reader<string> = {
+  kind: 'text',
+  value: 'text',
+  expected: 'text without a line end',
+  read: (given) => (typeof given === 'string' && !/[\r\n]/.test(given) ? given : undefined),
+};
+
+const COLOR: Reader<Color> = {
+  kind: 'text',
+  value: 'color',
+  expected: 'a CSS name such as navy, hex such as 1e90ff, rgb(), hsl(), or transparent',
+  read: (given) => (typeof given === 'string' ? parseColor(given) : undefined),
+};
+
+const WIDTH: Reader<Length> = {
+  kind: 'text',
+  value: 'length',
+  expected: 'whole pixels such as 1920, or a length such as 180mm, 18cm or 7in',
+  read(given) {
+    const length = parseLength(given);
+    return length && isWhole(length) ? length : undefined;
+  },
+};
+
+const WINDOW: Reader<Rect> = {
+  kind: 'window',
+  value: 'x,y,w,h',
+  expected: 'x, y, width and height',
+  // Only the source can say whether it fits.
+  read: (given) => given as Rect,
+};
+
+const isOnPaper = ({ width }: DrawOptions): boolean => parseLength(width)?.inches !== undefined;
+
+export const OPTIONS = {
+  window: { ...WINDOW, help: 'draw only these cells, counted from 0' },
+  invert: { ...SWITCH, help: 'swap filled and empty' },
+  margin: { ...wholeFrom(0), help: 'empty cells on each side' },
+  scale: { ...wholeFrom(1), help: 'pixels or characters on a side of a cell' },
+  filled: { ...SYMBOL, for: ['symbols'], help: 'a filled cell (default: *)' },
+  empty: { ...SYMBOL, for: ['symbols'], help: 'an empty cell (default: a space)' },
+  color: {
+    ...COLOR,
+    for: ['picture'],
+    help: 'filled cells: a name, hex, rgb() or hsl() (default: black)',
+  },
+  background: {
+    ...COLOR,
+    for: ['picture'],
+    only: { trait: 'paths', note: 'without an outline', holds: ({ outline }) => !outline },
+    help: 'empty cells; may be transparent (default: white)',
+  },
+  width: { ...WIDTH, for: ['picture'], help: 'exact width: pixels, or mm, cm or in, as in 180mm' },
+  dpi: {
+    ...between(1, 1e6, 300),
+    for: ['pixels'],
+    only: { trait: 'pixels', unless: 'resolution', note: 'with a size on paper', holds: isOnPaper },
+    help: 'pixels an inch, for a size on paper (default: 300)',
+  },
+  outline: { ...SWITCH, for: ['paths'], help: 'closed, unfilled paths, for a cutter or plotter' },
+} satisfies Record<keyof DrawOptions, Option>;
+
+export type OptionName = keyof typeof OPTIONS;
+
+/** Options that have been checked, in the forms that are used inside. */
+export type Settings = {
+  [Name in OptionName]?: NonNullable<ReturnType<(typeof OPTIONS)[Name]['read']>>;
+};
+
+/** Options that do not go together, and why. */
+export const CLASHES: [OptionName, OptionName, string][] = [
+  ['width', 'scale', 'both set the size'],
+];
