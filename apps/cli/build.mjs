@@ -49,8 +49,13 @@ fs.rmSync('dist/types', { recursive: true });
 const folders = Object.keys(metafile.inputs).flatMap(
   (file) => /^.*node_modules\/[^/]+/.exec(file) ?? [],
 );
+const licenceIn = (/** @type {string} */ folder) =>
+  fs.readFileSync(
+    `${folder}/${fs.readdirSync(folder).find((name) => /^licen/i.test(name))}`,
+    'utf8',
+  );
 const notices = [...new Set(folders)].map(
-  (folder) => `${folder.split('/').at(-1)}\n\n${fs.readFileSync(`${folder}/LICENSE`, 'utf8')}`,
+  (folder) => `${folder.split('/').at(-1)}\n\n${licenceIn(folder)}`,
 );
 fs.writeFileSync('dist/NOTICES.txt', notices.join('\n\n'));
 

@@ -1,4 +1,5 @@
 import type { Carpet } from '@carpet/core';
+import { shapeOf } from '@carpet/core/internal';
 import type { DrawOptions, Saved } from '@carpet/render';
 
 /** Pillow opens no more than this, and other readers stop soon after. */
@@ -25,14 +26,20 @@ export function adviceFor(carpet: Carpet, options: DrawOptions, saved: Saved): s
 
 /** Each level that is finer than a pixel makes every pixel paler, by the pattern's density. */
 function fading(carpet: Carpet, { window }: DrawOptions, pixels: number): string | undefined {
-  const { pattern, depth } = carpet;
-  const base = BigInt(pattern[0].length);
-  let hidden = 0;
-  for (let cells = BigInt(window?.width ?? carpet.width); cells > pixels; cells /= base) hidden++;
-  const density = pattern.join('').replaceAll('.', '').length / pattern.join('').length;
+  const { levels, depth } = carpet;
+  const shapes = levels.map(shapeOf);
+  const hidden: number[] = [];
+  for (let cells = BigInt(window?.width ?? carpet.width); cells > pixels; ) {
+    const { columns, rows, kept } = shapes[depth - 1 - hidden.length];
+    hidden.push(kept / columns / rows);
+    cells /= BigInt(columns);
+  }
   // The coarsest of those levels still shows in part.
-  if (density ** (hidden - 0.5) >= FAINT) return undefined;
-  const shows = Math.floor(Math.log(pixels + 0.5) / Math.log(Number(base)));
+  const strength =
+    hidden.reduce((all, density) => all * density, 1) / Math.sqrt(hidden.at(-1) ?? 1);
+  if (strength >= FAINT) return undefined;
+  let shows = 0;
+  while (shows < depth && carpet.atDepth(shows + 1).width <= pixels) shows++;
   const closer = window ? `, or a --window of at most ${pixels} cells` : '';
   return `at depth ${depth} the filled cells are so sparse that the picture fades away. For ${pixels} pixels, try --depth ${shows}${closer}.`;
 }

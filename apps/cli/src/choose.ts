@@ -1,4 +1,5 @@
 import { Carpet, CarpetError, limits, type Pattern, parsePattern, patterns } from '@carpet/core';
+import { basesOf, checkDepth, depthOfSize, repeated } from '@carpet/core/internal';
 import { type Command, Option } from 'commander';
 import { readText } from './io/read.js';
 import { badValue, integer, whole } from './numbers.js';
@@ -10,6 +11,7 @@ export interface PatternFlags {
 
 export interface CarpetFlags extends PatternFlags {
   depth?: number;
+  then?: string[];
 }
 
 export function withPattern(command: Command): Command {
@@ -27,6 +29,10 @@ export function withCarpet(command: Command): Command {
     command
       .argument('[size]', 'width in cells, such as 729 or 3^6')
       .option('-d, --depth <n>', 'number of levels, instead of a size', depth),
+  ).option(
+    '--then <text>',
+    'the pattern of the next level; the list repeats',
+    (text: string, earlier: string[] = []) => [...earlier, text],
   );
 }
 
@@ -49,7 +55,7 @@ export function parseSize(text: string, pattern: Pattern): bigint {
 export function chooseCarpet(
   size: string | undefined,
   flags: CarpetFlags,
-  fallback?: (pattern: Pattern) => number,
+  fallback?: (cycle: Pattern[]) => number | undefined,
 ): Carpet {
   if (size !== undefined && flags.depth !== undefined) {
     throw new CarpetError(
@@ -58,12 +64,21 @@ export function chooseCarpet(
     );
   }
   const pattern = choosePattern(flags);
-  if (size !== undefined) return Carpet.ofSize(parseSize(size, pattern), pattern);
-  const depth = flags.depth ?? fallback?.(pattern);
-  if (depth !== undefined) return new Carpet(depth, pattern);
-  const example = pattern[0].length ** 3;
+  const cycle = [pattern, ...(flags.then ?? []).map((text) => parsePattern(text))];
+  const depth =
+    size === undefined
+      ? (flags.depth ?? fallback?.(cycle))
+      : depthOfSize(parseSize(size, pattern), basesOf(cycle, 'columns'));
+  if (depth !== undefined) return carpetOf(cycle, depth);
+  const example = carpetOf(cycle, 3).width;
   throw new CarpetError(
     'BAD_SIZE',
     `no size was given. Give one, such as ${example}, or --depth 3.`,
   );
+}
+
+/** The patterns take turns, down to the depth. */
+export function carpetOf(cycle: Pattern[], depth: number): Carpet {
+  checkDepth(depth, limits.depth);
+  return depth > 0 ? Carpet.fromLevels(repeated(cycle, depth)) : new Carpet(0, cycle[0]);
 }

@@ -1,9 +1,9 @@
 import { CarpetError, type Rect } from '@carpet/core';
+import { quote } from '@carpet/core/internal';
 import { parseInteger } from '@carpet/core/notation';
 
 export function badValue(name: string, text: string, expected: string): never {
-  const given = JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
-  throw new CarpetError('BAD_OPTION', `${name} is ${given}. Expected ${expected}.`);
+  throw new CarpetError('BAD_OPTION', `${name} is ${quote(text)}. Expected ${expected}.`);
 }
 
 /** A whole number of any length, or a form such as `3^6-1`. */
@@ -24,13 +24,12 @@ export function whole(flag: string, expected: string): (text: string) => number 
   };
 }
 
-/** Reads a flag's number, which may have a fraction. */
-export function positive(flag: string, most: number): (text: string) => number {
-  return (text) => {
-    const value = /^\s*(\d+|\d*\.\d+)\s*$/.test(text) ? Number(text) : 0;
-    if (value > 0 && value <= most) return value;
-    return badValue(flag, text, `a number above 0, up to ${most}`);
-  };
+/** The same, for a number that may have a fraction. */
+export function decimal(flag: string, expected: string): (text: string) => number {
+  return (text) =>
+    /^\s*-?(\d+\.?|\d*\.\d+)(e[+-]?\d+)?\s*$/i.test(text)
+      ? Number(text)
+      : badValue(flag, text, expected);
 }
 
 function list(flag: string, text: string, count: number, expected: string): bigint[] {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { withOptions } from '../flags.js';
 import type { Spelling } from './picture.js';
 
 export interface AnswerFlags extends Partial<Spelling> {
@@ -7,8 +8,8 @@ export interface AnswerFlags extends Partial<Spelling> {
 
 /** Adds the options that say how an answer is written. */
 export function withAnswer(command: Command): Command {
-  return command
-    .option('--filled <text>', 'a filled cell (default: *)')
-    .option('--empty <text>', 'an empty cell (default: a space)')
-    .option('--strict', 'compare bytes: forgive no CRLF, BOM, UTF-16 or ending');
+  return withOptions(command, ['filled', 'empty']).option(
+    '--strict',
+    'compare bytes: forgive no CRLF, BOM, UTF-16 or ending',
+  );
 }

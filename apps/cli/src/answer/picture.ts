@@ -1,5 +1,6 @@
 import type { Carpet } from '@carpet/core';
-import { encode, toAscii } from '@carpet/render';
+import { checkDrawing } from '@carpet/render/internal';
+import { toAscii } from '@carpet/render/web';
 
 const MOST_CACHED_CHARACTERS = 2 ** 26;
 
@@ -37,7 +38,7 @@ export function createPicture(
 
 /** The picture that an answer is held to. It refuses whatever `render` would. */
 export function rightPicture(carpet: Carpet, { filled, empty }: Partial<Spelling>): Picture {
-  encode(carpet, { format: 'ascii', filled, empty });
+  checkDrawing(carpet, 'ascii', { filled, empty });
   return createPicture(carpet, { filled, empty });
 }
 

@@ -1,4 +1,4 @@
-import { type Paint, terminalColumns, visible } from '../io/terminal.js';
+import { type Styler, terminalColumns, visible } from '../io/terminal.js';
 import type { Cause } from './cause.js';
 import type { Difference } from './compare.js';
 import { sideBySide } from './panels.js';
@@ -10,19 +10,19 @@ const REACH = 28;
 const MOST_SLIPS = 5;
 
 /** A difference in lines of text: where it is, what it looks like, and its extent. */
-export function report(difference: Difference, picture: Picture, paint: Paint): string[] {
+export function report(difference: Difference, picture: Picture, style: Styler): string[] {
   const { line, column, answer } = difference;
   return [
     `The first difference is at line ${line}, column ${column}.`,
     '',
     ...(showsWhole(picture, line, column)
-      ? sideBySide(wholePictures(answer, picture, paint), terminalColumns())
-      : oneRow(difference, paint)),
+      ? sideBySide(wholePictures(answer, picture, style), terminalColumns())
+      : oneRow(difference, style)),
     ...extent(difference, picture),
   ];
 }
 
-export function reportCauses(causes: Cause[], paint: Paint): string[] {
+export function reportCauses(causes: Cause[], style: Styler): string[] {
   return causes.flatMap(({ kind, text, patterns, slips = [] }) => {
     if (kind === 'more') return [text];
     const why =
@@ -39,7 +39,7 @@ export function reportCauses(causes: Cause[], paint: Paint): string[] {
     const figure = panels.length > 0 ? ['', ...sideBySide(panels, terminalColumns())] : [];
     const [first, ...rest] = text ? [visible(text), ...figure, ...why] : why;
     return [
-      `${paint('bold', 'Likely cause:')} ${first}`,
+      `${style('bold', 'Likely cause:')} ${first}`,
       ...(rest.at(-1) === '' ? rest.slice(0, -1) : rest),
     ];
   });
@@ -56,11 +56,11 @@ function extent({ cells, extra, answer }: Difference, { width, height }: Picture
   return counts ? [`${counts[0].toUpperCase()}${counts.slice(1)}.`] : [];
 }
 
-function oneRow({ column, expected, actual }: Difference, paint: Paint): string[] {
+function oneRow({ column, expected, actual }: Difference, style: Styler): string[] {
   const [right, given] = [expected, actual].map((text) => excerpt(text, column - 1));
   return [
-    `  expected  ${right.before}${paint('green', right.at)}${right.after}`,
-    `  actual    ${given.before}${paint('red', given.at)}${given.after}`,
+    `  expected  ${right.before}${style('green', right.at)}${right.after}`,
+    `  actual    ${given.before}${style('red', given.at)}${given.after}`,
     `            ${' '.repeat([...given.before].length)}^`,
     '',
   ];

@@ -1,4 +1,4 @@
-import { type Paint, visible } from '../io/terminal.js';
+import { type Styler, visible } from '../io/terminal.js';
 import type { Answer } from './lines.js';
 import { columnsOf, type Panel } from './panels.js';
 import type { Picture } from './picture.js';
@@ -20,7 +20,7 @@ export function showsWhole(
 }
 
 /** The right picture, the answer, and a map with an x for each cell that is wrong, missing or extra. */
-export function wholePictures(answer: Answer, picture: Picture, paint: Paint): Panel[] {
+export function wholePictures(answer: Answer, picture: Picture, style: Styler): Panel[] {
   const { width, height, filled, empty } = picture;
   const cellsOf = (line: string): string[] => {
     const cells: string[] = [];
@@ -39,7 +39,7 @@ export function wholePictures(answer: Answer, picture: Picture, paint: Paint): P
   );
   const isWrong = (x: number, y: number): boolean => actual[y]?.[x] !== expected[y]?.[x];
   const colored = (cell: string, x: number, y: number): string =>
-    isWrong(x, y) ? paint('red', cell) : cell;
+    isWrong(x, y) ? style('red', cell) : cell;
   const map = Array.from({ length: Math.max(height, actual.length) }, (_, y) =>
     Array.from({ length: Math.max(expected[y]?.length ?? 1, actual[y]?.length ?? 0) }, (_, x) => {
       const mark = isWrong(x, y) || y >= height ? 'x' : '.';

@@ -8,7 +8,7 @@ import { report, reportCauses } from '../answer/report.js';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
 import { aside, printLines } from '../io/print.js';
 import { readBytes } from '../io/read.js';
-import { isTerminal, painter } from '../io/terminal.js';
+import { isTerminal, styler } from '../io/terminal.js';
 
 type Flags = CarpetFlags & AnswerFlags;
 
@@ -42,14 +42,14 @@ function check(size: string | undefined, file: string, flags: Flags): boolean {
   const picture = rightPicture(chooseCarpet(size, flags), flags);
   if (file === '-' && isTerminal(0)) aside('Paste the answer, then press Ctrl-D.\n');
   const difference = compare(readBytes(file), picture, flags);
-  const paint = painter();
+  const style = styler();
   if (difference) {
-    const causes = reportCauses(diagnose(difference.answer, picture), paint);
-    const lines = [...report(difference, picture, paint), ...causes];
-    printLines([`${paint('red', 'Wrong.')} ${lines.join('\n').trimEnd()}`]);
+    const causes = reportCauses(diagnose(difference.answer, picture), style);
+    const lines = [...report(difference, picture, style), ...causes];
+    printLines([`${style('red', 'Wrong.')} ${lines.join('\n').trimEnd()}`]);
   } else {
     printLines([
-      `${paint('green', 'Right.')} All ${picture.width} × ${picture.height} cells match.`,
+      `${style('green', 'Right.')} All ${picture.width} × ${picture.height} cells match.`,
     ]);
   }
   return !difference;

@@ -1,10 +1,10 @@
 import type { Pattern } from '@carpet/core';
 import type { Command } from 'commander';
-import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
+import { type CarpetFlags, carpetOf, chooseCarpet, withCarpet } from '../choose.js';
 import { type Cell, explainCell } from '../explain/cell.js';
-import { explainStages } from '../explain/stages.js';
+import { explainStages, longerSide } from '../explain/stages.js';
 import { printLines } from '../io/print.js';
-import { painter } from '../io/terminal.js';
+import { styler } from '../io/terminal.js';
 import { parseCell } from '../numbers.js';
 
 const EXAMPLES = `
@@ -23,10 +23,10 @@ export function addExplain(program: Command): void {
 }
 
 function explain(size: string | undefined, flags: CarpetFlags & { cell?: Cell }): void {
-  const readable = (pattern: Pattern): number =>
-    [3, 2].find((depth) => Math.max(pattern.length, pattern[0].length) ** depth <= 81) ?? 1;
+  const readable = (cycle: Pattern[]): number =>
+    [3, 2].find((depth) => longerSide(carpetOf(cycle, depth)) <= 81) ?? 1;
   const carpet = chooseCarpet(size, flags, readable);
   printLines(
-    flags.cell ? explainCell(carpet, flags.cell, painter()) : explainStages(carpet, painter()),
+    flags.cell ? explainCell(carpet, flags.cell, styler()) : explainStages(carpet, styler()),
   );
 }

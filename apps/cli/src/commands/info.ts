@@ -1,4 +1,5 @@
-import { type Carpet, type Measures, measure, type Rect } from '@carpet/core';
+import { type Measures, measure, type Pattern, type Rect } from '@carpet/core';
+import { checkWindow } from '@carpet/core/internal';
 import type { Command } from 'commander';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
 import { printLines } from '../io/print.js';
@@ -29,24 +30,18 @@ function info(size: string | undefined, flags: CarpetFlags & { window?: Rect; js
   const { window, json } = flags;
   const facts: Info = {
     ...measure(carpet),
-    window: window && { ...window, filled: countInside(carpet, window) },
+    window: window && { ...window, filled: carpet.count(checkWindow(carpet, window)) },
   };
   const exact = (_: string, value: unknown): unknown =>
     typeof value === 'bigint' ? String(value) : value;
   printLines(json ? [JSON.stringify(facts, exact, 2)] : table(facts));
 }
 
-/** `count` would clip a window that reaches outside; `view` words the refusal. */
-function countInside(carpet: Carpet, window: Rect): bigint {
-  const [x, y, width, height] = [window.x, window.y, window.width, window.height].map(BigInt);
-  const fits = x + width <= carpet.width && y + height <= carpet.height;
-  if (!fits || x < 0 || y < 0 || width < 1 || height < 1) carpet.view(window);
-  return carpet.count(window);
-}
-
 function table({ window, ...facts }: Info): string[] {
   const rows = [
-    ...facts.pattern.map((row, y) => [y ? '' : 'pattern', row]),
+    ...cycleOf(facts.levels ?? [facts.pattern]).flatMap((pattern, index) =>
+      pattern.map((row, y) => [y ? '' : index ? 'then' : 'pattern', row]),
+    ),
     ['depth', `${facts.depth}`],
     ['size', `${facts.width} × ${facts.height} cells`],
     ['filled', counted(facts.filled, 'cell')],
@@ -56,7 +51,9 @@ function table({ window, ...facts }: Info): string[] {
     ['density', facts.density > 1e-300 ? rounded(facts.density) : 'under 1e-300'],
     [
       'dimension',
-      facts.dimension === null ? 'none: the pattern is not square' : rounded(facts.dimension),
+      facts.dimension === null
+        ? `none: ${facts.levels ? 'a' : 'the'} pattern is not square`
+        : rounded(facts.dimension),
     ],
   ];
   if (window) {
@@ -64,6 +61,13 @@ function table({ window, ...facts }: Info): string[] {
     rows.push(['', counted(window.filled, 'filled cell')]);
   }
   return rows.map(([name, value]) => name.padEnd(11) + value);
+}
+
+/** The shortest list that gives the levels when it is repeated. */
+function cycleOf(levels: readonly Pattern[]): readonly Pattern[] {
+  let length = 1;
+  while (levels.some((pattern, index) => pattern !== levels[index % length])) length++;
+  return levels.slice(0, length);
 }
 
 function counted(count: bigint, noun: string): string {

@@ -8,12 +8,12 @@ import { reportCauses } from '../answer/report.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
 import { interruptible } from '../io/interrupt.js';
 import { printLines } from '../io/print.js';
-import { type Paint, painter } from '../io/terminal.js';
+import { type Styler, styler } from '../io/terminal.js';
 import { compile } from '../judge/compile.js';
 import { causesOf, takesDepth } from '../judge/together.js';
 import { attempt, type Trial } from '../judge/trial.js';
 import { describe, quotedLines, slowPrinting } from '../judge/verdict.js';
-import { badValue, positive } from '../numbers.js';
+import { badValue, decimal } from '../numbers.js';
 
 const LARGEST_SIDE = 2187;
 
@@ -40,7 +40,7 @@ export function addJudge(program: Command, onWrong: () => void): void {
     .argument('<command...>', 'a C, C++, Java, Python, JavaScript, Rust or Go file, or any command')
     .option('--sizes <list>', 'only these sizes, such as 3,9,27')
     .addOption(depths.conflicts('sizes'))
-    .option('--time-limit <seconds>', 'for each size', positive('--time-limit', 86_400), 5)
+    .option('--time-limit <seconds>', 'for each size', parseSeconds, 5)
     .addHelpText('after', EXAMPLES)
     .action(async (command: string[], flags: Flags) => {
       if (!command[0]) badValue('the command', '', 'a solution, as in: carpet judge solution.c');
@@ -54,14 +54,14 @@ async function judge(given: string[], flags: Flags, signal: AbortSignal): Promis
     rightPicture(new Carpet(depth, pattern), flags),
   );
   const byDepth = flags.depths !== undefined;
-  const paint = painter();
+  const style = styler();
   const folder = fs.mkdtempSync(
     join(process.getBuiltinModule('node:os').tmpdir(), 'carpet-judge-'),
   );
   try {
     const compiled = await compile(given, { folder, signal });
     if ('errors' in compiled) {
-      printLines([`${paint('red', 'compile error')}`, '', ...quotedLines(compiled.errors)]);
+      printLines([`${style('red', 'compile error')}`, '', ...quotedLines(compiled.errors)]);
       return false;
     }
     const options = { folder, signal, seconds: flags.timeLimit, strict: flags.strict };
@@ -70,7 +70,7 @@ async function judge(given: string[], flags: Flags, signal: AbortSignal): Promis
     for (const picture of pictures) {
       const input = byDepth ? picture.carpet.depth : picture.width;
       const trial = await attempt(compiled.command, { picture, input }, options);
-      const verdict = paint(
+      const verdict = style(
         trial.verdict === 'accepted' ? 'green' : 'red',
         trial.verdict.padEnd(13),
       );
@@ -79,21 +79,21 @@ async function judge(given: string[], flags: Flags, signal: AbortSignal): Promis
       // A carpet 27 levels deep would take all the memory there is.
       if (trials.length === 2 && takesDepth(trials)) break;
     }
-    printLines(['', conclusion(trials, label, paint).join('\n').trimEnd()]);
+    printLines(['', conclusion(trials, label, style).join('\n').trimEnd()]);
     return trials.every(({ verdict }) => verdict === 'accepted');
   } finally {
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-function conclusion(trials: Trial[], label: (trial: Trial) => string, paint: Paint): string[] {
+function conclusion(trials: Trial[], label: (trial: Trial) => string, style: Styler): string[] {
   const failure = trials.find(({ verdict }) => verdict !== 'accepted');
   if (failure) {
     const causes = causesOf(trials);
     return [
-      paint('bold', `The smallest failure is ${label(failure)}.`),
-      ...describe(failure, causes.length > 0, paint),
-      ...reportCauses(causes, paint),
+      style('bold', `The smallest failure is ${label(failure)}.`),
+      ...describe(failure, causes.length > 0, style),
+      ...reportCauses(causes, style),
     ];
   }
   const count = trials.length === 7 ? 'seven' : trials.length;
@@ -103,7 +103,7 @@ function conclusion(trials: Trial[], label: (trial: Trial) => string, paint: Pai
   return [
     right,
     '',
-    `${paint('yellow', 'Hint:')} ${label(slow)} took over a second. ${slowPrinting(slow)}`,
+    `${style('yellow', 'Hint:')} ${label(slow)} took over a second. ${slowPrinting(slow)}`,
   ];
 }
 
@@ -116,6 +116,12 @@ function depthsOf({ sizes, depths }: Flags, pattern: Pattern): number[] {
     chosen = sizes.split(',').map((size) => Carpet.ofSize(parseSize(size, pattern), pattern).depth);
   } else for (let depth = 1; base ** depth <= LARGEST_SIDE; depth++) chosen.push(depth);
   return [...new Set(chosen)].sort((a, b) => a - b);
+}
+
+function parseSeconds(text: string): number {
+  const expected = 'a number above 0, up to 86400';
+  const seconds = decimal('--time-limit', expected)(text);
+  return seconds > 0 && seconds <= 86_400 ? seconds : badValue('--time-limit', text, expected);
 }
 
 function parseRange(part: string, list: string): number[] {

@@ -1,11 +1,13 @@
 import { type Carpet, CarpetError } from '@carpet/core';
 import type { DrawOptions, FormatName, Output } from '@carpet/render';
+import { FORMATS, OPTIONS, type Option, type OptionName } from '@carpet/render/internal';
 import type { Command } from 'commander';
 import { adviceFor } from '../advice.js';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
+import { withOptions } from '../flags.js';
 import { deliver } from '../io/deliver.js';
 import { warn } from '../io/print.js';
-import { badValue, parseWindow, positive, whole } from '../numbers.js';
+import { badValue } from '../numbers.js';
 
 interface OutputFlags {
   png?: string[];
@@ -22,55 +24,43 @@ Examples:
   carpet render 81 --outline --width 180mm --svg cut.svg
   carpet render -d 1000 --window 3^999-20,3^999-10,60,20`;
 
+/** The help lists each option under the first of these that it is for. */
+const GROUPS: Record<string, Option['for']> = {
+  'Every format:': undefined,
+  'ASCII:': ['symbols'],
+  'Pictures:': ['picture', 'pixels'],
+  'Cutters and plotters:': ['paths'],
+};
+
 export function addRender(program: Command): void {
-  withCarpet(program.command('render'))
+  const extensions = Object.values(FORMATS).flatMap(({ extension }) => extension ?? []);
+  const command = withCarpet(program.command('render'))
     .summary('draw a carpet as text or a picture')
     .description('Draws a carpet: as ASCII on stdout, unless a file is named.')
-    .option('--window <x,y,w,h>', 'draw only these cells, counted from 0', parseWindow)
     .optionsGroup('Output:')
     .option('--png <file>', 'write a PNG', files('--png'))
     .option('--svg <file>', 'write an SVG', files('--svg'))
-    .option(
-      '-o, --output <file>',
-      'write .txt, .svg, .png, .pbm or .webp; - is stdout',
-      files('-o'),
+    .option('-o, --output <file>', `write ${extensions.join(' ')}; - is stdout`, files('-o'))
+    .option('-f, --format <name>', `for -o or stdout: ${Object.keys(FORMATS).join(', ')}`, (name) =>
+      name.toLowerCase(),
     )
-    .option(
-      '-f, --format <name>',
-      'for -o or stdout: ascii, blocks, svg, png, pbm or webp',
-      (name) => name.toLowerCase(),
-    )
-    .optionsGroup('Every format:')
-    .option(
-      '--scale <n>',
-      'pixels or characters on a side of a cell',
-      whole('--scale', 'a whole number from 1'),
-    )
-    .option('--margin <n>', 'empty cells on each side', whole('--margin', 'a whole number from 0'))
-    .option('--invert', 'swap filled and empty')
-    .optionsGroup('ASCII:')
-    .option('--filled <text>', 'a filled cell (default: *)')
-    .option('--empty <text>', 'an empty cell (default: a space)')
-    .optionsGroup('Pictures:')
-    .option('--color <color>', 'filled cells: a CSS name, hex, or transparent (default: black)')
-    .option('--background <color>', 'empty cells (default: white)')
-    .option('--width <length>', 'exact width: pixels, or mm, cm or in, as in 180mm')
-    .option(
-      '--dpi <n>',
-      'pixels an inch, for a width on paper (default: 300)',
-      positive('--dpi', 1e6),
-    )
-    .option('--outline', 'an SVG of closed paths, for a cutter or plotter')
     .addHelpText('after', EXAMPLES)
     .action(render);
+  const table: Record<OptionName, Option> = OPTIONS;
+  for (const [title, traits] of Object.entries(GROUPS)) {
+    const belongs = ({ for: uses }: Option): boolean =>
+      uses ? !!traits?.includes(uses[0]) : !traits;
+    const names = (Object.keys(table) as OptionName[]).filter((name) => belongs(table[name]));
+    withOptions(command.optionsGroup(title), names);
+  }
 }
 
 async function render(
   size: string | undefined,
   flags: CarpetFlags & OutputFlags & DrawOptions,
 ): Promise<void> {
-  const { depth, pattern, patternFile, png, svg, output, format, ...options } = flags;
-  const carpet = chooseWithHint(size, { depth, pattern, patternFile });
+  const { depth, pattern, patternFile, then, png, svg, output, format, ...options } = flags;
+  const carpet = chooseWithHint(size, flags);
   const saved = await deliver(carpet, outputsOf({ png, svg, output, format }), options);
   for (const advice of new Set(saved.map((file) => adviceFor(carpet, options, file)))) {
     if (advice) warn(advice);
@@ -82,13 +72,14 @@ function chooseWithHint(size: string | undefined, flags: CarpetFlags): Carpet {
   try {
     return chooseCarpet(size, flags);
   } catch (error) {
-    const { message } = error as Error;
-    const [, larger] = /nearest sizes are \d+ and (\d+)\.$/.exec(message) ?? [];
+    if (!(error instanceof CarpetError)) throw error;
+    const larger = error.details.nearest?.[1];
     const pixels = Number(size);
     if (!larger || !(pixels > 1 && pixels <= 8192)) throw error;
-    const same = (flags.pattern ?? flags.patternFile) ? ', use your pattern with' : ', use';
+    const same =
+      (flags.pattern ?? flags.patternFile ?? flags.then) ? ', use your pattern with' : ', use';
     const hint = `For a picture exactly ${pixels} pixels wide${same}: carpet render ${larger} --width ${pixels} --png out.png`;
-    throw new CarpetError('BAD_SIZE', `${message}\n${hint}`);
+    throw new CarpetError('BAD_SIZE', [...error.details.words, `\n${hint}`]);
   }
 }
 

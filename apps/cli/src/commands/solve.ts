@@ -1,6 +1,6 @@
 import { Carpet, CarpetError, patterns } from '@carpet/core';
 import { bottomUp, fill, ranges, topDown } from '@carpet/core/classic';
-import { encode } from '@carpet/render';
+import { checkDrawing } from '@carpet/render/internal';
 import { type Command, Option } from 'commander';
 import { parseSize } from '../choose.js';
 import { deliver } from '../io/deliver.js';
@@ -36,9 +36,8 @@ async function solve({ method }: { method?: keyof typeof METHODS }): Promise<voi
     );
   }
   const carpet = Carpet.ofSize(parseSize(text, patterns.carpet));
-  // This checks the limits, which must come before a textbook method does its work.
   if (method) {
-    encode(carpet, { format: 'ascii' });
+    checkDrawing(carpet, 'ascii');
     const seconds = (Number(carpet.width) ** 2 * NANOSECONDS_A_CELL[method]) / 1e9;
     if (seconds > 10) {
       warn(

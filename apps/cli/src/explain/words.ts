@@ -1,11 +1,11 @@
 import type { Carpet } from '@carpet/core';
+import { type Axis, basesOf, showProduct } from '@carpet/core/internal';
 
-/** In full while it is short. */
-export function power(base: number, exponent: number): string {
-  return base ** exponent < 1e9 ? `${BigInt(base) ** BigInt(exponent)}` : `${base}^${exponent}`;
+/** A side of the blocks that a level keeps or removes. Level 0 is the whole carpet. */
+export function blockSide({ levels }: Carpet, level: number, axis: Axis): string {
+  return showProduct(basesOf(levels.slice(level), axis));
 }
 
-/** The size of the blocks that a level keeps or removes. Level 0 is the whole carpet. */
-export function blockSize({ pattern, depth }: Carpet, level: number): string {
-  return `${power(pattern[0].length, depth - level)} × ${power(pattern.length, depth - level)}`;
+export function blockSize(carpet: Carpet, level: number): string {
+  return `${blockSide(carpet, level, 'columns')} × ${blockSide(carpet, level, 'rows')}`;
 }

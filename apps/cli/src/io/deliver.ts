@@ -1,3 +1,4 @@
+import type { Words } from '@carpet/core';
 import {
   type DrawOptions,
   type Output,
@@ -17,7 +18,7 @@ export function deliver(source: Source, outputs: Output[], options: DrawOptions)
   const toStdout = outputs.filter(({ path }) => path === 1).length;
   // A bar would land in the middle of a picture that is drawn on the terminal.
   const showsBar = isTerminal(2) && process.env.TERM !== 'dumb' && !(toStdout && isTerminal(1));
-  const advise = (advice: string): void => {
+  const advise = (_: string, advice: Words): void => {
     if (showsBar) clearBar();
     warn(withFlags(advice));
   };

@@ -14,14 +14,17 @@ export function terminalColumns(): number {
   return (isTerminal(1) && process.stdout.columns) || 100;
 }
 
-const STYLES = { bold: 1, red: 31, green: 32, yellow: 33, highlight: 43 };
-
-export type Paint = (style: keyof typeof STYLES, text: string) => string;
+export type Styler = (
+  format: 'bold' | 'red' | 'green' | 'yellow' | 'bgYellow',
+  text: string,
+) => string;
 
 /** Colours text if stdout is a terminal that wants it. */
-export function painter(): Paint {
-  const wanted = !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isTerminal(1);
-  return (style, text) => (wanted ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+export function styler(): Styler {
+  if (process.env.NO_COLOR || process.env.TERM === 'dumb' || !isTerminal(1))
+    return (_, text) => text;
+  const { styleText } = process.getBuiltinModule('node:util');
+  return (format, text) => styleText(format, text, { validateStream: false });
 }
 
 /** Shows what would be invisible, or would give a terminal orders. */

@@ -1,15 +1,15 @@
 // What a failed or slow trial looked like.
 import { report } from '../answer/report.js';
-import { type Paint, visible } from '../io/terminal.js';
+import { type Styler, visible } from '../io/terminal.js';
 import type { Trial } from './trial.js';
 
 const MOST_LINES = 20;
 
-export function describe(trial: Trial, isExplained: boolean, paint: Paint): string[] {
+export function describe(trial: Trial, isExplained: boolean, style: Styler): string[] {
   const { verdict, difference, picture } = trial;
   if (verdict === 'time limit') return timeLimit(trial);
   if (verdict === 'runtime error') return crash(trial);
-  const differs = difference ? report(difference, picture, paint) : [];
+  const differs = difference ? report(difference, picture, style) : [];
   if (verdict !== 'output limit') return differs;
   const stopped = `It was stopped after ${trial.outputBytes} bytes, far more than the answer has.`;
   return [isExplained ? stopped : `${stopped} Look for a loop that never ends.`, ...differs];

@@ -1,5 +1,6 @@
 // Theories in which the cells are right, but their layout is not.
 import { Carpet } from '@carpet/core';
+import { isMixed } from '@carpet/core/internal';
 import { fits, quoted, type Theory, when } from '../cause.js';
 import { type Answer, someLine } from '../lines.js';
 import { createPicture, type Picture } from '../picture.js';
@@ -38,7 +39,9 @@ export const extraLines: Theory = (answer, picture) => {
 
 export const otherSize: Theory = (answer, picture) => {
   for (let depth = 0; ; depth++) {
-    const other = new Carpet(depth, picture.carpet.pattern);
+    const { levels, pattern } = picture.carpet;
+    if (isMixed(levels) && depth > levels.length) return undefined;
+    const other = isMixed(levels) ? picture.carpet.atDepth(depth) : new Carpet(depth, pattern);
     if (other.width > MOST_SIDE || other.height > MOST_SIDE) return undefined;
     // A few lines of a large picture are no proof of it.
     const likely = answer.complete ? Number(other.height) === answer.count : answer.count > 9;

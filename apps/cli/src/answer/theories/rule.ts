@@ -1,5 +1,7 @@
 // The theory that the program followed another rule, faithfully.
-import type { Pattern } from '@carpet/core';
+import type { Carpet, Pattern } from '@carpet/core';
+import { type Axis, basesOf, isMixed, product } from '@carpet/core/internal';
+import { blockSize } from '../../explain/words.js';
 import { type Cause, fits, type Theory } from '../cause.js';
 import { type Answer, someLine } from '../lines.js';
 import type { Picture } from '../picture.js';
@@ -51,14 +53,15 @@ export const otherRule: Theory = (given, picture) => {
     return predicts(blank) ? [{ kind: 'blank-page', text }] : undefined;
   }
   const task: Task = { pattern, depth, width, height, isFilled };
-  const levels = readLevels(task, lines, filled);
+  const levels = readLevels(carpet, isFilled, firstFilled(lines, filled));
   const found = predicts(ofLevels(levels)) ? describe(levels, picture) : undefined;
   // Very many slips lose whole levels, and the levels that are lost say more than any of them.
   if (found?.kind === 'levels') return [found];
-  if (predicts(ofLevels(Array(depth).fill(pattern)))) return undefined;
+  if (predicts(ofLevels(carpet.levels))) return undefined;
 
   const slips = new Set<string>();
-  for (const family of SLIPS) {
+  // The usual solutions know only one pattern.
+  for (const family of isMixed(carpet.levels) ? [] : SLIPS) {
     for (const { when, draw } of family(task))
       if (!slips.has(when) && predicts(draw())) slips.add(when);
   }
@@ -67,23 +70,22 @@ export const otherRule: Theory = (given, picture) => {
   return [{ kind: 'slip', text: '', ...found, slips: [...slips] }];
 };
 
-/** From one filled cell, changes the digits of one level at a time, and sees which stay filled. */
-function readLevels(
-  { pattern, depth, isFilled }: Task,
-  lines: string[],
-  filled: string,
-): Pattern[] {
-  const [columns, rows] = [pattern[0].length, pattern.length];
+function firstFilled(lines: string[], filled: string): [number, number] {
   const y = lines.findIndex((line) => line.includes(filled));
-  const x = Math.floor(lines[y].indexOf(filled) / filled.length);
-  return Array.from({ length: depth }, (_, index) => {
-    const withDigit = (value: number, base: number, digit: number): number => {
-      const side = base ** (depth - 1 - index);
+  return [Math.floor(lines[y].indexOf(filled) / filled.length), y];
+}
+
+/** From one filled cell, changes the digits of one level at a time, and sees which stay filled. */
+function readLevels({ levels }: Carpet, isFilled: Task['isFilled'], [x, y]: number[]): Pattern[] {
+  return levels.map((pattern, index) => {
+    const withDigit = (value: number, axis: Axis, digit: number): number => {
+      const [base, ...finer] = basesOf(levels.slice(index), axis);
+      const side = Number(product(finer));
       return value + (digit - (Math.floor(value / side) % base)) * side;
     };
     return pattern.map((line, row) =>
       line.replace(/./g, (_, column) =>
-        isFilled(withDigit(x, columns, column), withDigit(y, rows, row)) ? '#' : '.',
+        isFilled(withDigit(x, 'columns', column), withDigit(y, 'rows', row)) ? '#' : '.',
       ),
     );
   });
@@ -92,15 +94,9 @@ function readLevels(
 function describe(levels: Pattern[], { carpet }: Picture): Cause | undefined {
   const { pattern, depth } = carpet;
   const all = levels.map((_, index) => index + 1);
-  const wrong = all.filter((level) => `${levels[level - 1]}` !== `${pattern}`);
+  const wrong = all.filter((level) => `${levels[level - 1]}` !== `${carpet.levels[level - 1]}`);
   if (wrong.length === 0) return undefined;
-  const side = (base: number, level: number): number => base ** (depth - level);
-  const names = wrong
-    .map(
-      (level) =>
-        `level ${level} (${side(pattern[0].length, level)} × ${side(pattern.length, level)})`,
-    )
-    .join(', ');
+  const names = wrong.map((level) => `level ${level} (${blockSize(carpet, level)})`).join(', ');
 
   if (wrong.every((level) => !levels[level - 1].join('').includes('.'))) {
     const hints: Record<string, string> = {
@@ -117,7 +113,7 @@ function describe(levels: Pattern[], { carpet }: Picture): Cause | undefined {
   const yours = Object.fromEntries(
     wrong.map((level) => [`your level ${level}`, levels[level - 1]]),
   );
-  if (new Set(levels.map(String)).size === 1) {
+  if (new Set(levels.map(String)).size === 1 && !isMixed(carpet.levels)) {
     const text = 'This is the carpet of another pattern: the wrong blocks are kept at every level.';
     return { kind: 'pattern', text, patterns: { right: pattern, yours: levels[0] } };
   }
@@ -125,5 +121,5 @@ function describe(levels: Pattern[], { carpet }: Picture): Cause | undefined {
   const text = isCorner
     ? `Only the top-left block is drawn at ${names}.`
     : `The wrong blocks are kept at ${names}.`;
-  return { kind: 'mixed', text, patterns: { right: pattern, ...yours } };
+  return { kind: 'mixed', text, patterns: { right: carpet.levels[wrong[0] - 1], ...yours } };
 }

@@ -26,17 +26,17 @@ export const respelled: Theory = (answer, picture) => {
 };
 
 /** Reads a style off one filled and one empty cell, for each likely width of its parts. */
-function* guesses(answer: Answer, { carpet, width, height }: Picture): Generator<Style> {
-  const { pattern, depth } = carpet;
-  const columns = pattern[0].length;
-  // The same place in the pattern at every level, which is its digit repeated.
+function* guesses(answer: Answer, { carpet, width }: Picture): Generator<Style> {
+  const { levels, depth } = carpet;
+  // The first such cell of the pattern, at every level that has one.
   const [on, off] = ['#', '.'].map((cell) => {
-    const place = pattern.join('').indexOf(cell);
-    const repeated = (digit: number, base: number, side: number): number =>
-      base > 1 ? (digit * (side - 1)) / (base - 1) : 0;
-    const y = repeated(Math.floor(place / columns), pattern.length, height);
-    const text = place >= 0 && y < answer.count ? answer.line(y) : '';
-    return { x: repeated(place % columns, columns, width), text: [...text.slice(0, 16 * width)] };
+    let [x, y] = [0, 0];
+    for (const pattern of levels) {
+      const [columns, place] = [pattern[0].length, Math.max(0, pattern.join('').indexOf(cell))];
+      [x, y] = [x * columns + (place % columns), y * pattern.length + Math.floor(place / columns)];
+    }
+    const text = y < answer.count && carpet.get(x, y) === (cell === '#') ? answer.line(y) : '';
+    return { x, text: [...text.slice(0, 16 * width)] };
   });
   const part = (text: string[], from: number, length: number): string =>
     Array.from({ length }, (_, i) => text[from + i] ?? ' ').join('');
