@@ -1,11 +1,11 @@
-// Bundles the command into one CommonJS file, the form that Node starts fastest.
+// Bundles the command as CommonJS, the form that Node starts fastest, in parts: a job loads only
+// the command and the format that it uses.
 import fs from 'node:fs';
-import { build } from 'esbuild';
+import { basename, dirname, join } from 'node:path';
+import { build } from 'rolldown';
 
 /** @type {Record<string, string>} */
 const standIns = {
-  // A default import would copy every property of the module, for each file that imports it.
-  'node:fs': "export default process.getBuiltinModule('node:fs');",
   // Commander loads these at once, which costs 5 ms, and importing the first touches stdout.
   'node:process': 'module.exports = process;',
   'node:child_process': `module.exports = new Proxy({}, {
@@ -13,56 +13,65 @@ const standIns = {
   });`,
 };
 
-/** @type {import('esbuild').Plugin} */
-const standIn = {
-  name: 'stand-in',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:/ }, ({ path, kind }) =>
-      path in standIns && (path !== 'node:fs' || kind === 'import-statement')
-        ? { path, namespace: 'stand-in' }
-        : undefined,
-    );
-    onLoad({ filter: /^/, namespace: 'stand-in' }, ({ path }) => ({ contents: standIns[path] }));
+/** @type {import('rolldown').Plugin} */
+const lazily = {
+  name: 'lazily',
+  resolveId(id, importer = '', { kind }) {
+    // A default import would copy every property of the module.
+    if (id === 'node:fs' && kind === 'import-statement') return '\0fs';
+    if (id in standIns) return `\0${id}`;
+    const isFormat = /formats[\\/]table\.js$/.test(importer) && id.startsWith('./');
+    return isFormat ? `\0format:${join(dirname(importer), id)}` : null;
+  },
+  load(id) {
+    if (id === '\0fs') return "export default process.getBuiltinModule('node:fs');";
+    if (!id.startsWith('\0format:')) return standIns[id.slice(1)];
+    // The library's table imports every format. Here each is loaded when it is first looked at.
+    const path = id.slice('\0format:'.length);
+    const name = basename(path, '.js');
+    this.emitFile({ type: 'chunk', id: path, fileName: `as-${name}.cjs` });
+    const format = `require('./as-${name}.cjs').${name}`;
+    return `export const ${name} = new Proxy({}, { get: (_, key) => ${format}[key] });`;
   },
 };
 
-const { metafile } = await build({
-  entryPoints: ['src/run.ts'],
-  outfile: 'dist/run.cjs',
-  bundle: true,
+/** What is in none of these folders, and serves more than one command or format, is one part. */
+const SELDOM = /[\\/](answer|explain|judge|pixels|loops|slices|png|svg)[\\/.]/;
+
+const { output } = await build({
+  input: 'src/run.ts',
   platform: 'node',
-  format: 'cjs',
-  target: 'node20.19',
-  minify: true,
-  external: ['sharp'],
-  supported: { 'dynamic-import': false },
-  metafile: true,
-  define: { 'import.meta.url': '__filename' },
-  plugins: [standIn],
-  logLevel: 'warning',
+  external: ['sharp', /^\.\/as-/],
+  makeAbsoluteExternalsRelative: false,
+  plugins: [lazily],
+  transform: { define: { 'import.meta.url': '__filename' } },
+  output: {
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name].cjs',
+    minify: true,
+    dynamicImportInCjs: false,
+    codeSplitting: {
+      groups: [
+        {
+          name: 'shared',
+          minShareCount: 2,
+          test: (id) => !SELDOM.test(id.replace(/.*[\\/](src|dist)\b/, '')),
+        },
+      ],
+    },
+  },
 });
 
 fs.renameSync('dist/types/run.d.ts', 'dist/run.d.cts');
 fs.rmSync('dist/types', { recursive: true });
 
 // The bundle holds other people's code, so it carries their licences.
-const folders = Object.keys(metafile.inputs).flatMap(
-  (file) => /^.*node_modules\/[^/]+/.exec(file) ?? [],
-);
-const licenceIn = (/** @type {string} */ folder) =>
-  fs.readFileSync(
-    `${folder}/${fs.readdirSync(folder).find((name) => /^licen/i.test(name))}`,
-    'utf8',
-  );
-const notices = [...new Set(folders)].map(
-  (folder) => `${folder.split('/').at(-1)}\n\n${licenceIn(folder)}`,
-);
+const folders = output
+  .flatMap((part) => (part.type === 'chunk' ? part.moduleIds : []))
+  .flatMap((file) => /^.*node_modules\/[^/]+/.exec(file) ?? []);
+const notices = [...new Set(folders)].map((folder) => {
+  const licence = fs.readdirSync(folder).find((name) => /^licen/i.test(name));
+  return `${folder.split('/').at(-1)}\n\n${fs.readFileSync(`${folder}/${licence}`, 'utf8')}`;
+});
 fs.writeFileSync('dist/NOTICES.txt', notices.join('\n\n'));
-
-// V8 compiles a function when it is first called, so the common jobs run before the code is saved.
-const { run, saveCache } = (await import('./bin/load.cjs')).default;
-fs.writeFileSync('dist/warm.txt', 'carpet');
-await run('render 27 --pattern-file dist/warm.txt -o dist/warm.txt --png dist/warm.png'.split(' '));
-await run('render 6561 --png dist/warm.png'.split(' '));
-for (const file of ['dist/warm.txt', 'dist/warm.png']) fs.rmSync(file, { force: true });
-saveCache();

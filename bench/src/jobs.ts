@@ -36,6 +36,14 @@ function carpet(args: string, verify: Verify, rest: Partial<Contestant> = {}): C
   return { name: `\`carpet ${args.replace(` ${OUT}`, '')}\``, command, verify, ...rest };
 }
 
+/** The same job, from the tarball that a user would install. */
+function installed(job: Contestant, within: Contestant['within']): Contestant {
+  const [node, , ...args] = job.command;
+  const command = [node, 'installed/package/bin/carpet.cjs', ...args];
+  const setup = [process.execPath, file('install.js'), 'installed'];
+  return { ...job, name: `${job.name}, installed`, command, setup, within };
+}
+
 const png = (args: string, shape: Shape, rest: Partial<Contestant>): Contestant =>
   carpet(`render ${args} --png ${OUT}`, isPng(shape), rest);
 
@@ -88,14 +96,26 @@ function solve(): Group {
   return {
     name: 'solve 2187',
     rounds: 31,
-    contestants: [fast, ...methods, perCell, tripling, inC(2187), bare],
+    contestants: [
+      fast,
+      installed(fast, [[1.5, tripling]]),
+      ...methods,
+      perCell,
+      tripling,
+      inC(2187),
+      bare,
+    ],
   };
 }
 
 function smallPng(): Group {
   const peer = withSharp(729);
   const ours = png('729', { size: 729 }, { within: [[1.2, peer]], bytes: 2600 });
-  return { name: 'small PNG', rounds: 31, contestants: [ours, peer, withPillow(729)] };
+  return {
+    name: 'small PNG',
+    rounds: 31,
+    contestants: [ours, installed(ours, [[1.25, peer]]), peer, withPillow(729)],
+  };
 }
 
 function deepWindow(): Group {

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
+const { run, saveBytecode } = require('./load.cjs');
+
 // `process.exit` would cut piped output short.
-require('./load.cjs')
-  .run(process.argv.slice(2))
-  .then((status) => {
-    process.exitCode = status;
-  });
+run(process.argv.slice(2)).then((status) => {
+  process.exitCode = status;
+  if (status === 0 && !process.argv.includes('--help')) saveBytecode();
+});

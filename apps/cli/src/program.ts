@@ -1,11 +1,5 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { addCheck } from './commands/check.js';
-import { addExplain } from './commands/explain.js';
-import { addInfo } from './commands/info.js';
-import { addJudge } from './commands/judge.js';
-import { addRender } from './commands/render.js';
-import { addSolve } from './commands/solve.js';
 import { print } from './io/print.js';
 import { warnOfRepeats } from './repeats.js';
 
@@ -19,7 +13,19 @@ Examples:
 Each command has its own help, as in: carpet render --help`;
 
 /** `onWrong` is called when a command finds a wrong answer. */
-export function createProgram(onWrong: () => void): Command {
+type Add = (program: Command, onWrong: () => void) => void;
+
+const COMMANDS: Record<string, () => Promise<{ add: Add }>> = {
+  render: () => import('./commands/render.js'),
+  solve: () => import('./commands/solve.js'),
+  check: () => import('./commands/check.js'),
+  judge: () => import('./commands/judge.js'),
+  explain: () => import('./commands/explain.js'),
+  info: () => import('./commands/info.js'),
+};
+
+/** If the first argument names a command, no other is loaded. */
+export async function createProgram(first: string, onWrong: () => void): Promise<Command> {
   const program = new Command('carpet')
     .description('Draws the Sierpinski carpet, and every fractal made the same way.')
     .version(manifest.version)
@@ -33,12 +39,8 @@ export function createProgram(onWrong: () => void): Command {
       getOutHelpWidth: () => 80,
       getOutHasColors: () => false,
     });
-  addRender(program);
-  addSolve(program);
-  addCheck(program, onWrong);
-  addJudge(program, onWrong);
-  addExplain(program);
-  addInfo(program);
+  const names = Object.hasOwn(COMMANDS, first) ? [first] : Object.keys(COMMANDS);
+  for (const name of names) (await COMMANDS[name]()).add(program, onWrong);
   program.commands.forEach(warnOfRepeats);
   return program;
 }

@@ -9,7 +9,7 @@ import { createProgram } from './program.js';
  */
 export async function run(args: readonly string[]): Promise<number> {
   let status = 0;
-  const program = createProgram(() => {
+  const program = await createProgram(args[0], () => {
     status = 1;
   });
   try {

@@ -18,7 +18,7 @@ Examples:
   carpet check --depth 3 answer.txt
   carpet render 27 --invert | carpet check 27`;
 
-export function addCheck(program: Command, onWrong: () => void): void {
+export function add(program: Command, onWrong: () => void): void {
   withAnswer(withCarpet(program.command('check')))
     .summary('compare an answer with the right one, and name the mistake')
     .description('Compares an answer with the right one. Exits with 1 if it is wrong.')

@@ -13,7 +13,7 @@ Examples:
   carpet explain 27 --cell 13,4
   carpet explain -d 100 -p vicsek --cell 3^99,3^99`;
 
-export function addExplain(program: Command): void {
+export function add(program: Command): void {
   withCarpet(program.command('explain'))
     .summary('show how the holes arise, level by level')
     .description('Shows a carpet stage by stage, or why one cell is filled or empty.')

@@ -15,7 +15,7 @@ Examples:
   carpet info -d 100 -p vicsek --json
   carpet info -d 40 --window 0,0,3^39,3^20`;
 
-export function addInfo(program: Command): void {
+export function add(program: Command): void {
   withCarpet(program.command('info'))
     .summary("count a carpet's cells, holes and edges")
     .description("Counts a carpet's cells, holes and edges, exactly, at any depth.")

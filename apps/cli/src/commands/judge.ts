@@ -29,7 +29,7 @@ Examples:
   carpet judge --sizes 3,9,27 --time-limit 2 -- node solution.js
   carpet judge --depths 0-2 --filled '#' --empty . solution.js`;
 
-export function addJudge(program: Command, onWrong: () => void): void {
+export function add(program: Command, onWrong: () => void): void {
   const depths = new Option('--depths <list>', 'give it these depths instead, such as 0-6 or 1,2');
   withAnswer(withPattern(program.command('judge')))
     .summary('run a solution on every size, and name its mistake')

@@ -32,7 +32,7 @@ const GROUPS: Record<string, Option['for']> = {
   'Cutters and plotters:': ['paths'],
 };
 
-export function addRender(program: Command): void {
+export function add(program: Command): void {
   const extensions = Object.values(FORMATS).flatMap(({ extension }) => extension ?? []);
   const command = withCarpet(program.command('render'))
     .summary('draw a carpet as text or a picture')

@@ -16,7 +16,7 @@ Examples:
   echo 27 | carpet solve
   echo 2187 | carpet solve --method fill`;
 
-export function addSolve(program: Command): void {
+export function add(program: Command): void {
   const method = new Option('--method <name>', 'use one of the textbook methods');
   program
     .command('solve')
