@@ -34,6 +34,8 @@ export function declarationsOf(entry) {
         visit(source, name);
       } else if (declared(statement) === name && !found.has(name)) {
         found.set(name, statement.replace(/^(export )?(declare )?/, ''));
+        // Of the table of formats, only the names are promised.
+        if (name === 'FORMATS') continue;
         for (const type of statement.match(/\b[A-Z]\w+/g) ?? []) visit(file, type);
       }
     }

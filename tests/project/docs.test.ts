@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { FORMATS, honours, OPTIONS } from '@carpet/render/internal';
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { test } from '../support/folder';
@@ -97,6 +98,36 @@ test.for(PAGES)('the links in %s lead somewhere', (page) => {
     expect(fs.existsSync(join(ROOT, target)), target).toBe(true);
     if (anchor) expect(anchorsOf(read(target))).toContain(anchor);
   }
+});
+
+test('the table of options against formats is the one in the code', () => {
+  const [, page] = read('docs/formats.md').split('## Options against formats');
+  const [[, ...formats], , ...rows] = page
+    .match(/^(\|.*\n)+/m)[0]
+    .trim()
+    .split('\n')
+    .map((line) =>
+      line
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
+  const documented = rows.flatMap(([names, ...cells]) =>
+    names
+      .match(/\w+/g)
+      .flatMap((name) =>
+        formats.flatMap((group, i) =>
+          group.split(', ').map((format) => `${name} ${format} ${cells[i]}`),
+        ),
+      ),
+  );
+  const declared = Object.entries(OPTIONS).flatMap(([name, option]) =>
+    Object.entries(FORMATS).map(([format, row]) => {
+      const answer = honours(row.format.traits, option);
+      return `${name} ${format} ${answer.note ?? (answer ? 'yes' : '')}`;
+    }),
+  );
+  expect(documented.sort()).toEqual(declared.sort());
 });
 
 test('every flag, exported value and error code is in the manual', () => {

@@ -101,3 +101,9 @@ test('a row of digits is no prompt', () => {
   expect(stdout).toContain('starts y at 1');
   expect(stdout).not.toContain('prompt');
 });
+
+test('with --then, an answer that forgets the second pattern is told where', () => {
+  const { stdout } = carpet('check 9 --then vicsek', { input: RIGHT });
+  expect(stdout).toContain('The wrong blocks are kept at level 2');
+  expect(shell('carpet render 9 --then vicsek | carpet check 9 --then vicsek').status).toBe(0);
+});

@@ -49,3 +49,12 @@ test.for([
 ])('explain %s is refused', ([args, message]) => {
   expectRefusal(carpet(`explain ${args}`), message);
 });
+
+test('with --then, each level shows its own pattern and rule', () => {
+  const { stdout } = carpet('explain 18 --then 10/11');
+  expect(stdout).toContain(
+    'Level 2 removes 8 blocks of 3 × 3.\nIt cuts every filled block into 2 × 2',
+  );
+  expect(stdout).toContain('(x / 6 % 3, y / 6 % 3) is (1, 1)');
+  expect(stdout.endsWith(stars(cells([STANDARD, ['#.', '##']], 3)))).toBe(true);
+});

@@ -46,3 +46,14 @@ test('the table is for people', () => {
 test('a window that reaches outside is refused, not clipped', () => {
   expectRefusal(carpet('info 9 --window 5,5,5,5'), /9 × 9/);
 });
+
+test('--then lists the levels, and counts them exactly at depth 1000', () => {
+  const { levels, filled, dimension } = json('-d 1000 --then vicsek');
+  expect([levels.length, levels[999], filled]).toEqual([
+    1000,
+    ['.#.', '###', '.#.'],
+    `${40n ** 500n}`,
+  ]);
+  expect(dimension).toBeCloseTo(Math.log(40) / Math.log(9), 10);
+  expect(carpet('info 81 --then vicsek').stdout).toMatch(/^then +\.#\.$/m);
+});

@@ -42,6 +42,8 @@ test.for([
   ['render 3^3', stars(standard(27))],
   ['render --depth 0', '*\n'],
   ['render 3 -p VICSEK --filled [] --empty ..', '..[]..\n[][][]\n..[]..\n'],
+  ['render 6 -p 10/11 --then 101', stars(cells([['#.', '##'], ['#.#']], 2))],
+  ['render -d 4 -p carpet --then vicsek', stars(cells([STANDARD, ['.#.', '###', '.#.']], 4))],
   ['render 4 -p 4:2', '****\n*  *\n*  *\n****\n'],
   ['render 3 -f BLOCKS', '█▀█\n▀▀▀\n'],
 ])('%s', ([args, expected]) => {
@@ -102,6 +104,7 @@ test.for(
     ['100', /81 and 243.\n.*carpet render 243 --width 100 --png/],
     ['27.5', /"27.5"/],
     ['27abc', /"27abc"/],
+    ['9 --then 10/11', /not the width at any depth.*6 and 18/],
     ['9 -d 2', /Give only one/],
     ['9 -p nope', /carpet, vicsek, saltire, dust, triangle/],
     ['9 --pattern-file nope', /no such file/],
@@ -149,3 +152,10 @@ test.for([
   expect(status).toBe(0);
   expect(stderr).toMatch(advice);
 });
+
+test.for(['none/`width`.txt', 'none/{width}.txt', `none/${'1'.repeat(41)}.txt`])(
+  'the name %s is reported as it was typed',
+  (name, { folder }) => {
+    expect(carpet(['render', '3', '-o', name], { cwd: folder }).stderr).toContain(`"${name}"`);
+  },
+);

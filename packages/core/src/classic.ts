@@ -23,7 +23,7 @@ export function fill(size: number): Grid {
 /** Asks of each cell whether it lies in a middle block, from the largest blocks to the smallest. */
 export function topDown(size: number): Grid {
   return cellByCell(size, (x, y) => {
-    for (let block = size / 3; block >= 1; block /= 3) {
+    for (let block = Number(size) / 3; block >= 1; block /= 3) {
       if (Math.floor(x / block) % 3 === 1 && Math.floor(y / block) % 3 === 1) return false;
     }
     return true;
@@ -47,7 +47,7 @@ export function ranges(size: number): Grid {
   const inMiddle = (offset: number, side: number): boolean =>
     offset >= side / 3 && offset < (2 * side) / 3;
   return cellByCell(size, (x, y) => {
-    for (let side = size; side > 1; side /= 3) {
+    for (let side = Number(size); side > 1; side /= 3) {
       if (inMiddle(x % side, side) && inMiddle(y % side, side)) return false;
     }
     return true;
