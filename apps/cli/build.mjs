@@ -36,7 +36,7 @@ const lazily = {
 };
 
 /** What is in none of these folders, and serves more than one command or format, is one part. */
-const SELDOM = /[\\/](answer|explain|judge|pixels|loops|slices|png|svg)[\\/.]/;
+const SELDOM = /[\\/](answer|explain|judge|pixels|loops|slices|png|svg|animated|layers)[\\/.]/;
 
 const { output } = await build({
   input: 'src/run.ts',

@@ -1,19 +1,33 @@
+import { createScene, imageOf, paint, stackOf } from '@carpet/render/internal';
+import { both } from './camera.js';
 import type { Ink } from './ink.js';
-import { paint } from './paint/paint.js';
-import type { View } from './view.js';
+import { rectOf, type View } from './view.js';
 
-/** Returns a function that draws a view on the canvas, and says whether it has a filled cell. */
-export function drawOn(canvas: HTMLCanvasElement): (view: View, ink: Ink) => boolean {
+/** A view as RGBA, by the same code that draws a PNG. */
+export function paintView(
+  view: View,
+  { settings }: Pick<Ink, 'settings'>,
+  data: Uint8ClampedArray,
+): void {
+  const scene = createScene(view.carpet, { ...settings, window: rectOf(view) });
+  const [across, down] = both((axis) => {
+    const { pixels, offset, count, cell } = view.spans[axis];
+    return { size: pixels, offset, length: count * cell };
+  });
+  paint(imageOf(stackOf(scene, settings), [across, down], 'rgba'), data);
+}
+
+/** Returns a function that draws a view on the canvas. */
+export function drawOn(canvas: HTMLCanvasElement): (view: View, ink: Ink) => void {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   let image: ImageData | undefined;
-  return (view, { invert, palette }) => {
+  return (view, ink) => {
     const [width, height] = view.spans.map((span) => span.pixels);
     if (image?.width !== width || image.height !== height) {
       Object.assign(canvas, { width, height });
       image = new ImageData(width, height);
     }
-    const anyFilled = paint(view, invert, palette, new Int32Array(image.data.buffer));
+    paintView(view, ink, image.data);
     context.putImageData(image, 0, 0);
-    return anyFilled;
   };
 }

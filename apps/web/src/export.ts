@@ -42,7 +42,7 @@ export function svgOf(view: View, { color, background, invert }: Ink): Blob {
   return new Blob([svg], { type: 'image/svg+xml' });
 }
 
-export function commandOf(view: View, ink: Omit<Ink, 'palette'>): string {
+export function commandOf(view: View, ink: Omit<Ink, 'settings'>): string {
   const { x, y, width, height } = rectOf(view);
   const { carpet } = view;
   const whole = BigInt(width) === carpet.width && BigInt(height) === carpet.height;

@@ -11,7 +11,7 @@ import { showCell } from './panel/inspector.js';
 import { createTakeaway } from './panel/takeaway.js';
 import { freeArea, screenOf, watchScreen } from './screen.js';
 import { INITIAL, type State } from './state.js';
-import { type View, viewOf } from './view.js';
+import { rectOf, type View, viewOf } from './view.js';
 
 /** Browsers limit how often the URL may change. */
 const LINK_DELAY_MS = 150;
@@ -33,7 +33,8 @@ function redraw(): void {
   frame ||= requestAnimationFrame(() => {
     frame = 0;
     const shown = view();
-    showDrawn(shown.carpet.depth, state.carpet.depth, draw(shown, ink));
+    draw(shown, ink);
+    showDrawn(shown.carpet.depth, state.carpet.depth, shown.carpet.count(rectOf(shown)) > 0n);
     showCell(shown, pointer);
   });
 }

@@ -1,6 +1,12 @@
 // What the command and the explorer share with render. It is no part of the public API.
-export { FORMATS } from './formats/table.js';
-export { type Color, hexOf, mix } from './options/color.js';
-export { checkColor, honours } from './options/read.js';
-export { OPTIONS, type Option, type OptionName } from './options/table.js';
+export { FORMATS, formatOfPath } from './formats/table.js';
+export { stackOf } from './frame/layers.js';
+export { DEFAULT_DPI, spansOf } from './frame/place.js';
+export { createScene } from './frame/scene.js';
+export { type Color, hexOf } from './options/color.js';
+export { PALETTES } from './options/palette.js';
+export { checkColor, honours, readOptions } from './options/read.js';
+export { OPTIONS, type Option, type OptionName, type Settings } from './options/table.js';
 export { checkDrawing } from './output/plan.js';
+export { imageOf } from './pixels/choose.js';
+export { paint } from './pixels/rgba.js';

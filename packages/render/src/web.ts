@@ -2,4 +2,11 @@ export { toAscii } from './formats/ascii.js';
 export { toBlocks } from './formats/blocks.js';
 export { toSvg } from './formats/svg.js';
 export { frame } from './frame/frame.js';
-export type { AsciiOptions, FrameOptions, Source, SvgOptions } from './options/types.js';
+export type {
+  AsciiOptions,
+  FrameOptions,
+  ImageOptions,
+  Source,
+  SvgOptions,
+} from './options/types.js';
+export { type Pixels, toPixels } from './pixels/rgba.js';

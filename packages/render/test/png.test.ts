@@ -12,18 +12,18 @@ import {
   standardCell,
   windowedCarpet,
 } from '../../../tests/support/oracle';
-import { writePng } from '../src/formats/png';
+import { writePng } from '../src/formats/png/chunks';
 import { compressInBands } from '../src/formats/png/with-bands';
 import { createScene } from '../src/frame/scene';
 import { toPng } from '../src/index';
 import { readOptions } from '../src/options/read';
-import { createImage } from '../src/pixels/image';
+import { createImage } from '../src/pixels/choose';
 import { bytesOf, cellsOf, pixel, readPng, readWithSharp } from './decode';
 
 /** The streaming encoder, whatever the size. */
 async function streamed(source, options = {}) {
   const settings = readOptions(options, [['picture', 'pixels', 'resolution']]);
-  const image = createImage(createScene(source, settings), settings);
+  const image = createImage(createScene(source, settings), settings, 'few bits');
   const chunks = [];
   for await (const step of writePng(image, compressInBands(image))) {
     chunks.push(...step.chunks);
@@ -140,6 +140,9 @@ test.runIf(!spawnSync('pngcheck').error).each([
   [9, {}],
   [8, { margin: 1, scale: 2, color: '#f808', dpi: 600 }],
   [12, { width: 4100 }],
+  [5, { palette: 'red,blue' }],
+  [7, { palette: 'ocean', width: 1000 }],
+  [7, { palette: 'ocean', width: 100, color: '#0008' }],
 ])('pngcheck passes depth %i with %j', async (depth, options) => {
   const input = await toPng(new Carpet(depth), options);
   const { status, stdout } = spawnSync('pngcheck', { input, encoding: 'utf8' });

@@ -30,7 +30,7 @@ test.each([
   ['svg', { color: '"/><script>' }, 'a CSS name'],
   ['svg', { color: '#12345' }, 'a CSS name'],
   ['svg', { width: '1mm" onload="x' }, '180mm'],
-  ['gif', {}, 'one of ascii, blocks, svg, png, pbm, webp'],
+  ['jpeg', {}, 'one of ascii, blocks, svg, png, pbm, webp'],
 ])('%s refuses %j', (format, options, words) => {
   expect(() => encode(new Carpet(1), { format, ...options })).toThrow(refusal('BAD_OPTION', words));
 });
@@ -48,7 +48,7 @@ test.each([
   ['svg', 13, {}, '1000000 a side'],
   ['svg', 9, { outline: true }, '2^26 cells'],
   ['svg', 9, { window: window(8193, 8192) }, '2^26 cells'],
-  ['png', 2, { width: 8193 }, '2^26 pixels'],
+  ['png', 2, { width: 16385 }, '2^28 pixels'],
   ['png', 2, { width: '1000000in' }, '1000000 a side'],
 ])('%s at depth %i with %j is past a limit', (format, depth, options, words) => {
   expect(() => encode(new Carpet(depth), { format, ...options })).toThrow(

@@ -27,7 +27,7 @@ test('the extension, in any case, gives the format, unless one is named', async 
   }
   await save(carpet, join(folder, 'a.Png'), { format: 'ascii' });
   expect(read(join(folder, 'a.Png'))).toBe(text);
-  await expect(save(carpet, join(folder, 'a.gif'))).rejects.toEqual(refusal('BAD_OPTION', '.png'));
+  await expect(save(carpet, join(folder, 'a.jpg'))).rejects.toEqual(refusal('BAD_OPTION', '.png'));
 });
 
 test('an overwritten file keeps its mode, and a link stays a link', async ({ folder }) => {
@@ -86,7 +86,7 @@ test('an option need suit only one of several outputs', async ({ folder }) => {
   ]);
 });
 
-test.for(['ascii', 'blocks', 'pbm', 'png', 'svg', 'webp'])(
+test.for(['ascii', 'blocks', 'pbm', 'png', 'svg', 'webp', 'gif'])(
   'progress for %s rises to 1',
   async (format) => {
     const seen = [];

@@ -11,6 +11,7 @@ import {
   standard,
   windowedCarpet,
 } from '../../../tests/support/oracle';
+import { colorsOf } from '../../../tests/support/picture';
 import { toSvg } from '../src/index';
 import { bytesOf, cellsOf, pixel, readSvg, readWithSharp } from './decode';
 
@@ -53,10 +54,8 @@ describe.each([
 
   test('keeps translucent colours apart', () => {
     const image = cropped(toSvg(carpet, { color: '#ff000080', background: 'blue' }), window);
-    expect([pixel(image, 30, 30), pixel(image, 40, 40)]).toEqual([
-      [255, 0, 0, 128],
-      [0, 0, 255, 255],
-    ]);
+    const expected = colorsOf(pattern, 8, { window, color: '#ff000080', background: '#0000ff' });
+    expect(expected.map((row, y) => row.map((_, x) => pixel(image, x, y)))).toEqual(expected);
   });
 });
 
@@ -106,7 +105,7 @@ test.each(Object.keys(patterns))('%s shows no seam at an awkward zoom', (name) =
 });
 
 test('what is too much for one path is cut into strips, with no seam', () => {
-  const svg = toSvg(new Carpet(8), { window: { x: 0, y: 0, width: 4000, height: 3000 } });
+  const svg = toSvg(new Carpet(8), { window: { x: 0, y: 0, width: 5000, height: 3500 } });
   const paths = svg.match(/ d=".*?"/g).slice(1);
   expect(paths).toHaveLength(2);
   expect(paths[0].length).toBeLessThan(10e6);

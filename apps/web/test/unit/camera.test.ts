@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPattern, seeded, windowed } from '../../../../tests/support/oracle';
 import { fit, home, move, settle } from '../../src/camera';
-import { paint } from '../../src/paint/paint';
+import { paintView } from '../../src/canvas';
 import { cellAt, viewOf } from '../../src/view';
 import { shareOf } from '../coverage';
 
@@ -62,13 +62,17 @@ test('whatever the gestures, a cell is a pixel or more, and some carpet is in si
 
 test('each pixel is painted by the share of its area that is filled', () => {
   const small = [41, 29];
-  const shares = Int32Array.from({ length: 256 }, (_, share) => share);
   const holds = ({ pattern, depth, window }, drag, tenths, invert) => {
     const stage = { carpet: new Carpet(depth, pattern), screen: small };
     const fitted = fit({ start: [window.x, window.y], size: [window.width, window.height] }, stage);
     const view = viewOf(move(fitted, stage, [9, 9], drag, tenths / 10), stage);
-    const pixels = new Int32Array(41 * 29);
-    paint(view, invert, shares, pixels);
+    const data = new Uint8ClampedArray(41 * 29 * 4);
+    paintView(
+      view,
+      { settings: { color: [255, 0, 0, 255], background: [0, 0, 0, 255], invert } },
+      data,
+    );
+    const pixels = data.filter((_, i) => i % 4 === 0);
     const [origin, offset] = ['first', 'offset'].map((key) => view.spans.map((span) => span[key]));
     const { cell } = view.spans[0];
     const placed = { pattern, depth: view.carpet.depth, origin, offset, cell, invert };

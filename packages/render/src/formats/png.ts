@@ -1,31 +1,32 @@
-import type { Batch, Batches, Format } from '../output/job.js';
+import { DEFAULT_DPI } from '../frame/place.js';
+import type { Batch, Format } from '../output/job.js';
 import { loadSharp } from '../output/sharp.js';
-import { createImage, type Image } from '../pixels/image.js';
-import { chunk, header } from './png/chunks.js';
+import { createImage } from '../pixels/choose.js';
+import { type Image, rowBytes } from '../pixels/image.js';
+import { writePng } from './png/chunks.js';
 import { compressInBands } from './png/with-bands.js';
 import { compressWithSharp } from './png/with-sharp.js';
 
-/** sharp needs the whole image at a byte a pixel, so larger ones are streamed. */
-const MAX_SHARP_PIXELS = 2 ** 24;
+/** sharp needs the whole image at once, and uses one core. Past this, streaming is quicker. */
+const MAX_SHARP_BYTES = 2 ** 21;
 
 export const png: Format = {
   traits: ['picture', 'pixels', 'resolution'],
   prepare(scene, settings) {
-    const image = createImage(scene, settings);
-    const { width, height } = image;
-    return { width, height, batches: writePng(image, compress(image)) };
+    const image = createImage(scene, settings, 'few bits');
+    const isOnPaper = settings.width?.inches ?? settings.canvas?.[0].inches;
+    const dpi = settings.dpi ?? (isOnPaper ? DEFAULT_DPI : undefined);
+    return {
+      width: image.width,
+      height: image.height,
+      batches: writePng(image, compress(image), dpi),
+    };
   },
 };
 
 async function* compress(image: Image): AsyncGenerator<Batch> {
-  const fits = image.width * image.height <= MAX_SHARP_PIXELS;
+  const fits = rowBytes(image) * image.height <= MAX_SHARP_BYTES;
   // Our own encoder gives the same pixels, so a PNG never fails for want of sharp.
   const sharp = fits ? await loadSharp().catch(() => undefined) : undefined;
   yield* sharp ? compressWithSharp(image, sharp) : compressInBands(image);
-}
-
-export async function* writePng(image: Image, pixels: Batches): AsyncGenerator<Batch> {
-  yield { chunks: header(image), done: 0 };
-  yield* pixels;
-  yield { chunks: chunk('IEND', []), done: 1 };
 }

@@ -6,6 +6,7 @@ import type { Option } from '../options/table.js';
 import type { Format } from '../output/job.js';
 import { ascii } from './ascii.js';
 import { blocks } from './blocks.js';
+import { gif } from './gif.js';
 import { pbm } from './pbm.js';
 import { png } from './png.js';
 import { svg } from './svg.js';
@@ -26,6 +27,7 @@ export const FORMATS = /* @__PURE__ */ table({
   png: { format: png, extension: '.png', binary: true },
   pbm: { format: pbm, extension: '.pbm', binary: true },
   webp: { format: webp, extension: '.webp', binary: true },
+  gif: { format: gif, extension: '.gif', binary: true },
 });
 
 /** Later releases may add to these. */

@@ -3,25 +3,55 @@ import { checkBits, checkRow, checkSides, keyOf, words } from '@carpet/core/inte
 import { readOptions } from '../options/read.js';
 import type { FrameOptions, Source } from '../options/types.js';
 import { fillRun, forEachRun } from '../rows/runs.js';
+import { blocksOf, both, type Pair, runsOf } from './blocks.js';
 import { createScene, isCarpet, type Scene } from './scene.js';
 
-/** The source after window, invert, margin and scale, as a lazy raster. */
+/** The source after window, invert, border, margin and scale, as a lazy raster. */
 export function frame(source: Source, options: FrameOptions = {}): Raster {
   return rasterOf(createScene(source, readOptions(options, [])));
 }
 
+/** A canvas to put the cells on, and where on it they start. What overflows is cropped. */
+export interface Crop {
+  size: Pair;
+  offset: Pair;
+}
+
 /** The scene's cells. The raster always has keys, and its rows are the caller's to keep. */
-export function rasterOf(scene: Scene): Required<Raster> {
-  const { source, window, invert, margin, scale } = scene;
+export function rasterOf(scene: Scene, crop?: Crop): Required<Raster> {
+  const { source, window, through, invert, border, margin, scale } = scene;
   const sides = [scene.width * BigInt(scale), scene.height * BigInt(scale)] as const;
   checkSides(...sides, scale > 1 ? words`Use a smaller {scale}, or a {window}` : undefined);
-  const [width, height] = sides.map(Number);
-  const view = isCarpet(source) ? source.view(window) : source;
-  const [left, top] = isCarpet(source) ? [0, 0] : [Number(window.x), Number(window.y)];
-  const [right, bottom] = [left + Number(window.width), top + Number(window.height)];
-  const untouched = !invert && scale === 1 && margin === 0 && width === view.width;
-  const sourceY = (y: number): number => Math.floor(y / scale) - margin + top;
-  const blank = (): Uint8Array => new Uint8Array((width + 7) >> 3);
+  const [width, height] = crop?.size ?? sides.map(Number);
+  const runs = runsOf(scene, through);
+  const [view, [left, top]] = blocksOf(scene, runs, through);
+  const [across, down] = runs.map(({ count, side, before }) => ({
+    count: Number(count),
+    side: Number(side),
+    before: Number(before),
+  }));
+  const [columns, rows] = [Number(window.width), Number(window.height)];
+  // Where the window's first cell starts.
+  const [x0, y0] = both((axis) => (crop?.offset[axis] ?? 0) + (margin + border) * scale);
+  const untouched =
+    !invert &&
+    x0 === 0 &&
+    scale * across.side === 1 &&
+    width === view.width &&
+    width === columns &&
+    border === 0;
+
+  /** The row of the view that a row shows, unless it is border or margin. */
+  function sourceOf(y: number): number | 'border' | 'margin' {
+    const cell = Math.floor((y - y0) / scale);
+    if (cell >= 0 && cell < rows) return top + Math.floor((cell + down.before) / down.side);
+    return cell >= -border && cell < rows + border ? 'border' : 'margin';
+  }
+
+  function fill(row: Uint8Array, from: number, to: number): void {
+    const [start, end] = [Math.max(x0 + from * scale, 0), Math.min(x0 + to * scale, width)];
+    if (start < end) fillRun(row, start, end);
+  }
 
   return {
     width,
@@ -29,21 +59,30 @@ export function rasterOf(scene: Scene): Required<Raster> {
 
     row(y: number): Uint8Array {
       checkRow(y, height);
-      const from = sourceY(y);
-      if (from < top || from >= bottom) return blank();
-      const cells = checkBits(view.row(from), Math.ceil(view.width / 8));
+      const from = sourceOf(y);
+      const cells =
+        typeof from === 'number' ? checkBits(view.row(from), Math.ceil(view.width / 8)) : undefined;
       // A carpet's rows are fresh already; another raster's may be its storage.
-      if (untouched) return isCarpet(source) ? cells : new Uint8Array(cells);
-      const [row, shift] = [blank(), margin - left];
-      forEachRun(cells, [left, right], invert, (start, end) =>
-        fillRun(row, (start + shift) * scale, (end + shift) * scale),
+      if (cells && untouched) return isCarpet(source) ? cells : new Uint8Array(cells);
+      const row = new Uint8Array((width + 7) >> 3);
+      if (from === 'border') fill(row, -border, columns + border);
+      if (!cells) return row;
+      fill(row, -border, 0);
+      fill(row, columns, columns + border);
+      const { side, before } = across;
+      forEachRun(cells, [left, left + across.count], invert, (start, end) =>
+        fill(
+          row,
+          Math.max((start - left) * side - before, 0),
+          Math.min((end - left) * side - before, columns),
+        ),
       );
       return row;
     },
 
     rowKey(y: number): string | number {
-      const from = sourceY(y);
-      if (from < top || from >= bottom) return '';
+      const from = sourceOf(y);
+      if (typeof from === 'string') return from;
       const key = keyOf(view, from);
       if (typeof key === 'number') return key;
       // The prefixes keep the source's keys apart from the margin's, and from rows that have none.

@@ -7,10 +7,13 @@ import type { Source } from '../options/types.js';
 export interface Scene {
   source: Source;
   window: Box;
+  /** Only the levels down to this one make their holes. */
+  through?: number;
   invert: boolean;
+  border: number;
   margin: number;
   scale: number;
-  /** Cells across and down, with the margin and before the scale. */
+  /** Cells across and down, with the border and the margin, and before the scale. */
   width: bigint;
   height: bigint;
 }
@@ -23,9 +26,9 @@ export function createScene(given: Source, settings: Settings): Scene {
   const isRaster = typeof (given as Raster | undefined)?.row === 'function';
   const source = (isRaster ? undefined : asCarpet(given)) ?? given;
   if (!isCarpet(source)) checkRaster(source);
-  const { invert = false, margin = 0, scale = 1 } = settings;
+  const { invert = false, border = 0, margin = 0, scale = 1 } = settings;
   const window = checkWindow(source, settings.window);
-  const around = 2n * BigInt(margin);
+  const around = 2n * (BigInt(border) + BigInt(margin));
   const [width, height] = [window.width + around, window.height + around];
-  return { source, window, invert, margin, scale, width, height };
+  return { source, window, invert, border, margin, scale, width, height };
 }

@@ -1,11 +1,13 @@
 // Every option, once. The checks, the refusals, the command's flags and its help all come from here.
 import type { Rect } from '@carpet/core';
+import { type Canvas, parseCanvas } from './canvas.js';
 import { type Color, parseColor } from './color.js';
 import { isWhole, type Length, parseLength } from './length.js';
+import { PALETTES, parsePalette } from './palette.js';
 import type { DrawOptions } from './types.js';
 
 /** What a format can do. It honours every option that is for one of its traits. */
-export type Trait = 'symbols' | 'picture' | 'pixels' | 'resolution' | 'paths';
+export type Trait = 'symbols' | 'picture' | 'pixels' | 'resolution' | 'paths' | 'frames';
 
 export interface Option<T = unknown> {
   /** What it is on the command line, and the name of its value in the help. */
@@ -77,11 +79,45 @@ const WINDOW: Reader<Rect> = {
   read: (given) => given as Rect,
 };
 
-const isOnPaper = ({ width }: DrawOptions): boolean => parseLength(width)?.inches !== undefined;
+const CANVAS: Reader<Canvas> = {
+  kind: 'text',
+  value: 'size',
+  expected: 'pixels such as 1920x1080, a size such as 420x297mm, A0 to A6, letter or legal',
+  read: parseCanvas,
+};
+
+const PALETTE_NAMES = /* @__PURE__ */ Object.keys(PALETTES).join(', ');
+
+const PALETTE: Reader<Color[]> = {
+  kind: 'text',
+  value: 'name',
+  expected: `one of ${PALETTE_NAMES}, or up to 254 colours such as gold,teal`,
+  read: parsePalette,
+};
+
+const ANIMATION: Reader<'build' | 'zoom'> = {
+  kind: 'text',
+  value: 'kind',
+  expected: 'build or zoom',
+  read: (given) =>
+    (['build', 'zoom'] as const).find(
+      (kind) => typeof given === 'string' && kind === given.toLowerCase(),
+    ),
+};
+
+const isOnPaper = ({ width, canvas }: DrawOptions): boolean =>
+  (parseLength(width)?.inches ?? parseCanvas(canvas)?.[0].inches) !== undefined;
+
+const UNLESS_OUTLINE: Option['only'] = {
+  trait: 'paths',
+  note: 'without an outline',
+  holds: ({ outline }) => !outline,
+};
 
 export const OPTIONS = {
   window: { ...WINDOW, help: 'draw only these cells, counted from 0' },
   invert: { ...SWITCH, help: 'swap filled and empty' },
+  border: { ...wholeFrom(0), help: 'filled cells on each side' },
   margin: { ...wholeFrom(0), help: 'empty cells on each side' },
   scale: { ...wholeFrom(1), help: 'pixels or characters on a side of a cell' },
   filled: { ...SYMBOL, for: ['symbols'], help: 'a filled cell (default: *)' },
@@ -94,8 +130,19 @@ export const OPTIONS = {
   background: {
     ...COLOR,
     for: ['picture'],
-    only: { trait: 'paths', note: 'without an outline', holds: ({ outline }) => !outline },
+    only: UNLESS_OUTLINE,
     help: 'empty cells; may be transparent (default: white)',
+  },
+  palette: {
+    ...PALETTE,
+    for: ['picture'],
+    only: UNLESS_OUTLINE,
+    help: `a colour for each level's holes: ${PALETTE_NAMES}, or a list such as gold,teal`,
+  },
+  canvas: {
+    ...CANVAS,
+    for: ['picture'],
+    help: 'exact size of the file: 1920x1080, 420x297mm, A3, letter',
   },
   width: { ...WIDTH, for: ['picture'], help: 'exact width: pixels, or mm, cm or in, as in 180mm' },
   dpi: {
@@ -103,6 +150,17 @@ export const OPTIONS = {
     for: ['pixels'],
     only: { trait: 'pixels', unless: 'resolution', note: 'with a size on paper', holds: isOnPaper },
     help: 'pixels an inch, for a size on paper (default: 300)',
+  },
+  animate: {
+    ...ANIMATION,
+    for: ['frames'],
+    help: 'build, a level at a time, or zoom, without end',
+  },
+  secondsPerLevel: {
+    ...between(0.05, 60, 1.5),
+    for: ['frames'],
+    only: { trait: 'frames', note: 'when animated', holds: ({ animate }) => !!animate },
+    help: 'the pace (default: 1 for build, 2 for zoom)',
   },
   outline: { ...SWITCH, for: ['paths'], help: 'closed, unfilled paths, for a cutter or plotter' },
 } satisfies Record<keyof DrawOptions, Option>;
@@ -117,4 +175,5 @@ export type Settings = {
 /** Options that do not go together, and why. */
 export const CLASHES: [OptionName, OptionName, string][] = [
   ['width', 'scale', 'both set the size'],
+  ['palette', 'invert', 'both say what becomes of the holes'],
 ];

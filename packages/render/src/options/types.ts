@@ -3,12 +3,14 @@ import type { Carpet, Raster, Rect } from '@carpet/core';
 /** What can be drawn. */
 export type Source = Carpet | Raster;
 
-/** Applied once, for every format, in this order: window, invert, margin, scale. */
+/** Applied once, for every format, in this order: window, invert, border, margin, scale. */
 export interface FrameOptions {
   /** The cells to draw; all of them by default. */
   window?: Rect;
   /** Swaps filled and empty. */
   invert?: boolean;
+  /** Filled cells to add on each side. */
+  border?: number;
   /** Empty cells to add on each side. */
   margin?: number;
   /** Pixels or characters on a side of a cell. */
@@ -25,10 +27,14 @@ export interface AsciiOptions extends FrameOptions {
 export interface PictureOptions extends FrameOptions {
   /** Filled cells: a CSS name, hex, `rgb()`, `hsl()` or `transparent`; black by default. */
   color?: string;
-  /** Empty cells; white by default. */
+  /** Empty cells, the margin and the canvas; white by default. */
   background?: string;
   /** The exact width, margin included: pixels, or text such as `180mm`. Not with `scale`. */
   width?: number | string;
+  /** Colours for the holes of each level in turn: a built-in palette's name, or a list. */
+  palette?: string | readonly string[];
+  /** The exact size of the file, such as `1920x1080`, `420x297mm` or `A3`. The picture is centred. */
+  canvas?: string;
 }
 
 export interface SvgOptions extends PictureOptions {
@@ -41,5 +47,12 @@ export interface ImageOptions extends PictureOptions {
   dpi?: number;
 }
 
+export interface AnimationOptions {
+  /** For GIF and WebP: a frame for each depth, or an endless dive. */
+  animate?: 'build' | 'zoom';
+  /** 1 for `build` and 2 for `zoom`, by default. */
+  secondsPerLevel?: number;
+}
+
 /** The options of every format together. */
-export interface DrawOptions extends AsciiOptions, SvgOptions, ImageOptions {}
+export interface DrawOptions extends AsciiOptions, SvgOptions, ImageOptions, AnimationOptions {}

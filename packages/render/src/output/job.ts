@@ -47,3 +47,21 @@ export function* gather(count: number, piece: (index: number) => Uint8Array): Ge
     yield { chunks, done: index / count };
   }
 }
+
+/** Some text, and the share of its part of the job that is now done. */
+export type Text = [text: string, done: number];
+
+/** A document of text, in batches of about one good write. */
+export function* writeText(start: string, parts: Iterable<Text>[], end: string): Generator<Batch> {
+  const encoder = new TextEncoder();
+  let pending = start;
+  for (const [index, part] of parts.entries()) {
+    for (const [text, done] of part) {
+      pending += text;
+      const chunks = pending.length > 2 ** 16 ? [encoder.encode(pending)] : [];
+      if (chunks.length > 0) pending = '';
+      yield { chunks, done: (index + done) / parts.length };
+    }
+  }
+  yield { chunks: [encoder.encode(pending + end)], done: 1 };
+}

@@ -93,6 +93,15 @@ export function areaBefore(block: Block): (y: number, areas: Float64Array) => vo
   };
 }
 
+/** For each edge, the share of a block's filled area that lies before it. */
+export function sharesBefore(
+  edges: Edges,
+  levels: Level[],
+  axis: 'columns' | 'rows',
+): Float64Array {
+  return locate(edges, levels, 0, axis).shares[0];
+}
+
 /** For each level to `depth` and each edge: its digit, and its block's filled share before it. */
 function locate(
   { positions, pixels }: Edges,

@@ -1,31 +1,27 @@
 import type { Carpet, Pattern } from '@carpet/core';
 import { basesOf, ratio } from '@carpet/core/internal';
+import type { Pair } from '../frame/blocks.js';
 import type { Scene } from '../frame/scene.js';
 import { areaBefore, type Block, createLevel, type Edges, type Level } from './block-area.js';
-import type { Coverage } from './raster-coverage.js';
+import type { Coverage, Extent } from './coverage.js';
 
 /** One direction of the window, cut into the one or two aligned blocks that it crosses. */
 interface Axis {
   /** How many of the finest levels lie inside a block. */
   levels: number;
   blocks: (Edges & { start: bigint })[];
-  /** The share of each pixel that is window, and not margin. */
-  inside: Float64Array;
 }
 
 /**
- * Area averaging without drawing the cells, so that its cost follows the pixels at any depth.
+ * Area averaging without drawing the cells, so that its cost follows the pixels for any patterns.
  * A pixel's filled area is a sum over its four corners of the filled area above and left of each.
  */
-export function carpetCoverage(
-  carpet: Carpet,
-  scene: Scene,
-  [width, height]: [number, number],
-): Coverage {
+export function cornerCoverage(carpet: Carpet, scene: Scene, extents: Pair<Extent>): Coverage {
   const { levels, depth } = carpet;
-  const { window, margin, invert } = scene;
-  const across = cut(basesOf(levels, 'columns'), [window.x, window.width], margin, width);
-  const down = cut(basesOf(levels, 'rows'), [window.y, window.height], margin, height);
+  const { window, through = depth } = scene;
+  const across = cut(basesOf(levels, 'columns'), [window.x, window.width], extents[0]);
+  const down = cut(basesOf(levels, 'rows'), [window.y, window.height], extents[1]);
+  const [width, height] = extents.map(({ along }) => along.length - 1);
 
   // A level coarser than an axis's blocks has one fixed digit there, so it is a slice of the pattern.
   const slices = new Map<Pattern, Map<string, Level>>();
@@ -37,9 +33,11 @@ export function carpetCoverage(
         column: isInside(across) ? undefined : column,
         row: isInside(down) ? undefined : row,
       };
+      const isSolid = level > through;
       const made = slices.get(pattern) ?? new Map<string, Level>();
-      const key = JSON.stringify(fixed);
-      const slice = made.get(key) ?? createLevel(sliceOf(pattern, fixed));
+      const key = JSON.stringify({ ...fixed, isSolid });
+      const slice =
+        made.get(key) ?? createLevel(sliceOf(isSolid ? solid(pattern) : pattern, fixed));
       slices.set(pattern, made.set(key, slice));
       return slice;
     });
@@ -57,31 +55,29 @@ export function carpetCoverage(
     for (const add of adders) add(y, areas);
   };
 
-  const shares = new Float64Array(width);
+  const shares = new Float32Array(width);
   let [above, below] = [new Float64Array(width + 1), new Float64Array(width + 1)];
   let next = -1;
-  return (y) => {
-    if (y === next) [above, below] = [below, above];
-    else cornersAt(y, above);
-    next = y + 1;
-    cornersAt(next, below);
-    for (let x = 0; x < width; x++) {
-      const filled = below[x + 1] - below[x] - above[x + 1] + above[x];
-      shares[x] = invert ? across.inside[x] * down.inside[y] - filled : filled;
-    }
-    return shares;
+  return {
+    seconds: (width * height) / 2e7,
+    rowKey: (y) => y,
+    *row(y) {
+      if (y === next) [above, below] = [below, above];
+      else cornersAt(y, above);
+      next = y + 1;
+      cornersAt(next, below);
+      for (let x = 0; x < width; x++) shares[x] = below[x + 1] - below[x] - above[x + 1] + above[x];
+      yield;
+      return shares;
+    },
   };
 }
 
-function cut(bases: number[], [start, length]: bigint[], margin: number, pixels: number): Axis {
+function cut(bases: number[], [start, length]: bigint[], { along, length: covered }: Extent): Axis {
   let levels = 0;
   let side = 1n;
   while (side < length) side *= BigInt(bases[bases.length - ++levels]);
-  const total = length + 2n * BigInt(margin);
-  const [from, covered] = [BigInt(margin), length].map((cells) => ratio(cells, total) * pixels);
   const span = ratio(length, side);
-  // How far along the window each pixel edge is, from 0 to 1.
-  const along = Float64Array.from({ length: pixels + 1 }, (_, i) => clamp((i - from) / covered));
 
   const blocks: Axis['blocks'] = [];
   for (let at = start - (start % side); at < start + length; at += side) {
@@ -89,9 +85,10 @@ function cut(bases: number[], [start, length]: bigint[], margin: number, pixels:
     const positions = along.map((share) => clamp(offset + share * span));
     blocks.push({ start: at, positions, pixels: covered / span });
   }
-  const inside = along.subarray(1).map((share, i) => (share - along[i]) * covered);
-  return { levels, blocks, inside };
+  return { levels, blocks };
 }
+
+const solid = (pattern: Pattern): Pattern => pattern.map((row) => row.replaceAll('.', '#'));
 
 function sliceOf(pattern: Pattern, { column, row }: { column?: number; row?: number }): Pattern {
   const rows = row === undefined ? pattern : [pattern[row]];

@@ -13,39 +13,60 @@ export function identify(count: number, key: (index: number) => string | number)
   return ids;
 }
 
+export interface Cache<T> {
+  /** The result for an index, if one with the same id is held. */
+  get(index: number): T | undefined;
+  /** Whether a later index has the same id. */
+  repeats(index: number): boolean;
+  /** Holds the result for an index, unless that is its last use. */
+  keep(index: number, value: T): void;
+}
+
 /**
- * Wraps `make`, for indexes taken in order, so that equal keys share one result. All keys are known
- * ahead, so a result goes at its last use, and one that never repeats is never kept. Past the
- * budget, the least recently used goes first.
+ * For indexes taken in order. All ids are known ahead, so a result goes at its last use, and one
+ * that never repeats is never held. Past the budget, the least recently used goes first.
  */
+export function createCache<T extends { length: number }>(
+  ids: Uint32Array,
+  bytesEach = 1,
+): Cache<T> {
+  const lastUse = new Uint32Array(ids.length);
+  for (let index = 0; index < ids.length; index++) lastUse[ids[index]] = index;
+  const values = new Map<number, T>();
+  const budget = BUDGET_BYTES / bytesEach;
+  let held = 0;
+
+  return {
+    get: (index) => values.get(ids[index]),
+    repeats: (index) => lastUse[ids[index]] > index,
+    keep(index, value) {
+      const id = ids[index];
+      held -= values.get(id)?.length ?? 0;
+      values.delete(id);
+      if (lastUse[id] <= index) return;
+      values.set(id, value);
+      held += value.length;
+      if (held <= budget) return;
+      for (const [oldest, { length }] of values) {
+        if (held <= budget || oldest === id) break;
+        values.delete(oldest);
+        held -= length;
+      }
+    },
+  };
+}
+
+/** Wraps `make`, for indexes taken in order, so that equal keys share one result. */
 export function reuse<T extends { length: number }>(
   count: number,
   key: (index: number) => string | number,
   make: (index: number) => T,
   bytesEach = 1,
 ): (index: number) => T {
-  const ids = identify(count, key);
-  const lastUse = new Uint32Array(count);
-  for (let index = 0; index < count; index++) lastUse[ids[index]] = index;
-  const cache = new Map<number, T>();
-  const budget = BUDGET_BYTES / bytesEach;
-  let held = 0;
-
+  const cache = createCache<T>(identify(count, key), bytesEach);
   return (index) => {
-    const id = ids[index];
-    const value = cache.get(id) ?? make(index);
-    if (cache.delete(id)) held -= value.length;
-    if (lastUse[id] > index) {
-      cache.set(id, value);
-      held += value.length;
-    }
-    if (held > budget) {
-      for (const [oldest, { length }] of cache) {
-        if (held <= budget || oldest === id) break;
-        cache.delete(oldest);
-        held -= length;
-      }
-    }
+    const value = cache.get(index) ?? make(index);
+    cache.keep(index, value);
     return value;
   };
 }

@@ -1,8 +1,12 @@
+import { countDistinct } from '../../rows/reuse.js';
+
 /** Below these, restarting the compressor for each band makes the file much larger. */
 const MIN_ROWS = 24;
 const MIN_BYTES = 2 ** 16;
 /** A band is compressed in one go, so this bounds both memory and the wait after Ctrl-C. */
 const MAX_BYTES = 2 ** 22;
+/** Where few rows repeat, no band will, and larger ones keep the thread pool busier. */
+const UNIQUE_BYTES = 2 ** 20;
 
 /**
  * Cuts rows into bands so that few rows lie in distinct bands, knowing only which rows are equal.
@@ -12,9 +16,12 @@ const MAX_BYTES = 2 ** 22;
 export function chooseBands(ids: Uint32Array, stride: number): number[] {
   const least = Math.max(MIN_ROWS, Math.ceil(MIN_BYTES / stride));
   const most = Math.max(1, Math.min(least * 8, Math.floor(MAX_BYTES / stride)));
-  const cost = estimator(ids);
-  const height = cheapest(Math.min(least, most), most, (rows, best) => cost(rows, 0, best));
-  const offset = cheapest(0, height - 1, (first, best) => cost(height, first, best));
+  let [height, offset] = [Math.max(1, Math.floor(UNIQUE_BYTES / stride)), 0];
+  if (countDistinct(ids) < ids.length * 0.75) {
+    const cost = estimator(ids);
+    height = cheapest(Math.min(least, most), most, (rows, best) => cost(rows, 0, best));
+    offset = cheapest(0, height - 1, (first, best) => cost(height, first, best));
+  }
 
   const starts = offset > 0 ? [0] : [];
   for (let y = offset; y < ids.length; y += height) starts.push(y);

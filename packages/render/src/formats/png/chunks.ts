@@ -1,9 +1,10 @@
-import { BLACK, mix, WHITE } from '../../options/color.js';
+import { isOpaque } from '../../options/color.js';
+import type { Batch, Batches } from '../../output/job.js';
 import { zlib } from '../../output/node.js';
 import type { Image } from '../../pixels/image.js';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-const [GREY, PALETTE] = [0, 3];
+const [GREY, RGB, PALETTE, RGBA] = [0, 2, 3, 6];
 
 export function uint32(value: number): Buffer {
   const bytes = Buffer.alloc(4);
@@ -19,25 +20,35 @@ export function chunk(type: string, pieces: Uint8Array[]): Uint8Array[] {
   return [uint32(length), ...body, uint32(body.reduce((crc, piece) => crc32(piece, crc), 0))];
 }
 
-/**
- * All that comes before the pixels. Sample 0 is filled, so black on white is plain grey, and any
- * other colours are a palette over the same samples.
- */
-export function header({ width, height, bitDepth, dpi, color, background }: Image): Uint8Array[] {
-  const grey = `${[color, background]}` === `${[BLACK, WHITE]}`;
-  const kind = Uint8Array.of(bitDepth, grey ? GREY : PALETTE, 0, 0, 0);
+/** A whole file, around the chunks that hold its pixels. */
+export async function* writePng(
+  image: Image,
+  pixels: Batches,
+  dpi?: number,
+): AsyncGenerator<Batch> {
+  yield { chunks: header(image, dpi), done: 0 };
+  yield* pixels;
+  yield { chunks: chunk('IEND', []), done: 1 };
+}
+
+function header({ width, height, bits, colors = [] }: Image, dpi?: number): Uint8Array[] {
+  const shade = (index: number): number => (255 * index) / (2 ** bits - 1);
+  const isGrey = colors.every(
+    (color, i) => `${color}` === `${[shade(i), shade(i), shade(i), 255]}`,
+  );
+  const type = bits === 32 ? RGBA : bits === 24 ? RGB : isGrey ? GREY : PALETTE;
   const chunks = [
     Uint8Array.from(SIGNATURE),
-    ...chunk('IHDR', [uint32(width), uint32(height), kind]),
+    ...chunk('IHDR', [
+      uint32(width),
+      uint32(height),
+      Uint8Array.of(Math.min(bits, 8), type, 0, 0, 0),
+    ]),
   ];
-  if (!grey) {
-    const last = 2 ** bitDepth - 1;
-    const palette = Array.from({ length: last + 1 }, (_, index) =>
-      mix(color, background, 1 - index / last),
-    );
-    const alphas = Uint8Array.from(palette, (entry) => entry[3]);
-    chunks.push(...chunk('PLTE', [Uint8Array.from(palette.flatMap((entry) => entry.slice(0, 3)))]));
-    if (alphas.some((alpha) => alpha < 255)) chunks.push(...chunk('tRNS', [alphas]));
+  if (type === PALETTE) {
+    chunks.push(...chunk('PLTE', [Uint8Array.from(colors.flatMap((color) => color.slice(0, 3)))]));
+    if (!colors.every(isOpaque))
+      chunks.push(...chunk('tRNS', [Uint8Array.from(colors, (color) => color[3])]));
   }
   if (dpi) {
     const perMetre = uint32(Math.round(dpi / 0.0254));
@@ -54,12 +65,4 @@ export function chunksOf(png: Buffer, type: string): Uint8Array[] {
     if (png.toString('latin1', at + 4, at + 8) === type) found.push(png.subarray(at, end));
   }
   return found;
-}
-
-/** Turns an image's samples into a PNG's, in place. */
-export function invert(row: Uint8Array): Uint8Array {
-  const words = new Int32Array(row.buffer, row.byteOffset, row.length >> 2);
-  for (let i = 0; i < words.length; i++) words[i] = ~words[i];
-  for (let i = words.length * 4; i < row.length; i++) row[i] = ~row[i];
-  return row;
 }

@@ -2,14 +2,16 @@ import { SHRINK } from '@carpet/core/internal';
 import { forecast } from '../../output/cost.js';
 import type { Batch } from '../../output/job.js';
 import { zlib } from '../../output/node.js';
-import type { Image } from '../../pixels/image.js';
-import { countDistinct, identify, reuse } from '../../rows/reuse.js';
+import { createRow, type Image, rowBytes } from '../../pixels/image.js';
+import { countDistinct, createCache, identify } from '../../rows/reuse.js';
 import { type Adler, adlerOf, EMPTY, join } from './adler.js';
 import { chooseBands } from './bands.js';
-import { chunk, invert, uint32 } from './chunks.js';
+import { chunk, uint32 } from './chunks.js';
 
 const IDAT_BYTES = 2 ** 19;
 const BYTES_A_SECOND = 1.2e8;
+/** Bands that Node's thread pool may be compressing while the next is drawn. */
+const AHEAD = 3;
 const [FILTER_NONE, FILTER_UP] = [0, 2];
 
 interface Band {
@@ -18,74 +20,129 @@ interface Band {
   adler: Adler;
 }
 
-/**
- * The IDAT chunks of an image of any size. Each distinct band of rows is deflated once, alone, and
- * flushed to a byte boundary. Such pieces refer to nothing outside themselves, so they can be laid
- * end to end, in any order and any number of times, as one zlib stream.
- */
-export function* compressInBands(image: Image): Generator<Batch> {
-  const { deflateRawSync, constants } = zlib();
-  const stride = 1 + Math.ceil((image.width * image.bitDepth) / 8);
-  const ids = identify(image.height, image.rowKey);
-  const starts = chooseBands(ids, stride);
-  const count = starts.length - 1;
-  const idsOf = (index: number): Uint32Array => ids.subarray(starts[index], starts[index + 1]);
-  let scratch = new Uint8Array();
-
-  function compress(index: number): Band {
-    const rows = idsOf(index);
-    if (scratch.length < rows.length * stride) scratch = new Uint8Array(rows.length * stride);
-    const scanline = reuse(
-      rows.length,
-      (i) => rows[i],
-      (i) => {
-        const samples = invert(image.row(starts[index] + i));
-        return { samples, length: stride, adler: join(unfiltered, adlerOf(samples)) };
-      },
-    );
-    let adler = EMPTY;
-    for (let i = 0, at = 0; i < rows.length; i++, at += stride) {
-      // A wide row is out of deflate's reach, so a repeat says "as above", but never across bands.
-      if (i > 0 && rows[i] === rows[i - 1]) {
-        scratch.fill(0, at, at + stride)[at] = FILTER_UP;
-        adler = join(adler, repeat);
-      } else {
-        const line = scanline(i);
-        scratch[at] = FILTER_NONE;
-        scratch.set(line.samples, at + 1);
-        adler = join(adler, line.adler);
-      }
-    }
-    const flushed = deflateRawSync(scratch.subarray(0, rows.length * stride), {
-      // At 6, a Node built on the system's zlib makes a larger file than sharp does.
-      level: 7,
-      finishFlush: constants.Z_SYNC_FLUSH,
-    });
-    // Copied, because zlib's result holds on to a much larger buffer.
-    return { deflated: new Uint8Array(flushed), length: flushed.length, adler };
-  }
-
-  const unfiltered = adlerOf(Uint8Array.of(FILTER_NONE));
-  const repeat = adlerOf(new Uint8Array(stride).fill(FILTER_UP, 0, 1));
-  const bands = identify(count, (index) => idsOf(index).join());
-  const distinctBytes = (countDistinct(bands) / count) * image.height * stride;
-  yield forecast({ seconds: distinctBytes / BYTES_A_SECOND + image.seconds }, SHRINK);
-  const band = reuse(count, (index) => bands[index], compress);
+/** The IDAT chunks of an image of any size. */
+export async function* compressInBands(image: Image): AsyncGenerator<Batch> {
   let pieces: Uint8Array[] = [Uint8Array.of(0x78, 0x9c)];
   let [sum, bytes] = [EMPTY, 0];
-  for (let index = 0; index < count; index++) {
-    for (const _ of image.ahead?.(starts[index], starts[index + 1]) ?? []) {
-      yield { chunks: [], done: index / count };
+  for await (const { band, ...progress } of bandsOf(image)) {
+    if (band) {
+      pieces.push(band.deflated);
+      bytes += band.length;
+      sum = join(sum, band.adler);
     }
-    const { deflated, adler } = band(index);
-    pieces.push(deflated);
-    bytes += deflated.length;
-    sum = join(sum, adler);
-    const last = index === count - 1;
-    // An empty final block, and the checksum.
-    if (last) pieces.push(Uint8Array.of(0x03, 0x00), uint32(sum.high * 65536 + sum.low));
-    const full = last || bytes >= IDAT_BYTES;
-    yield { chunks: full ? chunk('IDAT', [Buffer.concat(pieces)]) : [], done: (index + 1) / count };
-    if (full) [pieces, bytes] = [[], 0];
+    const isFull = bytes >= IDAT_BYTES;
+    yield { ...progress, chunks: isFull ? chunk('IDAT', [Buffer.concat(pieces)]) : [] };
+    if (isFull) [pieces, bytes] = [[], 0];
   }
+  // An empty final block, and the checksum.
+  pieces.push(Uint8Array.of(0x03, 0x00), uint32(sum.high * 65536 + sum.low));
+  yield { chunks: chunk('IDAT', [Buffer.concat(pieces)]), done: 1 };
+}
+
+/**
+ * Each distinct band of rows is deflated once, alone, and flushed to a byte boundary. Such pieces
+ * refer to nothing outside themselves, so they can be laid end to end, in any order and any number
+ * of times, as one zlib stream.
+ */
+async function* bandsOf(image: Image): AsyncGenerator<Omit<Batch, 'chunks'> & { band?: Band }> {
+  const stride = 1 + rowBytes(image);
+  const rows = identify(image.height, image.rowKey);
+  const starts = chooseBands(rows, stride);
+  const count = starts.length - 1;
+  const rowsOf = (index: number): Uint32Array => rows.subarray(starts[index], starts[index + 1]);
+  const ids = identify(count, (index) => rowsOf(index).join());
+  const distinctBytes = (countDistinct(ids) / count) * image.height * stride;
+  // Shades take far longer to deflate than bits do.
+  const deflating = (distinctBytes / BYTES_A_SECOND) * (image.bits > 4 ? 2 : 1);
+  yield forecast({ seconds: deflating + image.seconds }, SHRINK);
+
+  const cache = createCache<Band>(ids);
+  const queue: { index: number; band: Band | Promise<Band>; isNew: boolean }[] = [];
+  const spare: Uint8Array[] = [];
+  const tallest = starts.reduce(
+    (most, start, i) => Math.max(most, start - (starts[i - 1] ?? 0)),
+    0,
+  );
+  let done = 0;
+  for (let index = 0; index < count; index++) {
+    const known = cache.get(index) ?? queue.find((other) => ids[other.index] === ids[index])?.band;
+    if (known) queue.push({ index, band: known, isNew: false });
+    else {
+      const lines = spare.pop() ?? new Uint8Array(tallest * stride);
+      const drawing = drawBand(image, starts[index], rowsOf(index), lines);
+      let step = drawing.next();
+      for (; !step.done; step = drawing.next()) yield { done };
+      const band = deflate(lines.subarray(0, rowsOf(index).length * stride), step.value, image);
+      // This also marks a failure as seen, in case the job is stopped before it is awaited.
+      band.then(
+        () => spare.push(lines),
+        () => {},
+      );
+      queue.push({ index, band, isNew: true });
+    }
+    const isBehind = (): boolean =>
+      queue.length > 64 || queue.filter(({ isNew }) => isNew).length > AHEAD;
+    while (queue.length > 0 && (index === count - 1 || !queue[0].isNew || isBehind())) {
+      const band = await queue[0].band;
+      cache.keep(queue[0].index, band);
+      done = (queue[0].index + 1) / count;
+      queue.shift();
+      yield { band, done };
+    }
+  }
+}
+
+/** Writes a band's scanlines, and gives their sum. `ids` says which rows are equal. */
+function* drawBand(
+  image: Image,
+  top: number,
+  ids: Uint32Array,
+  lines: Uint8Array,
+): Generator<void, Adler> {
+  const stride = 1 + rowBytes(image);
+  const row = createRow(image);
+  const repeat: Adler = {
+    low: 1 + FILTER_UP,
+    high: ((1 + FILTER_UP) * stride) % 65521,
+    length: stride,
+  };
+  const drawn = new Map<number, { at: number; adler: Adler }>();
+  let sum = EMPTY;
+  for (let i = 0, at = 0; i < ids.length; i++, at += stride) {
+    // A wide row is out of deflate's reach, so a repeat says "as above", but never across bands.
+    if (i > 0 && ids[i] === ids[i - 1]) {
+      lines.fill(0, at, at + stride)[at] = FILTER_UP;
+      sum = join(sum, repeat);
+      continue;
+    }
+    let twin = drawn.get(ids[i]);
+    if (twin) lines.copyWithin(at, twin.at, twin.at + stride);
+    else {
+      yield* image.draw(top + i, row);
+      lines[at] = FILTER_NONE;
+      lines.set(row.subarray(0, stride - 1), at + 1);
+      twin = { at, adler: adlerOf(lines.subarray(at, at + stride)) };
+      drawn.set(ids[i], twin);
+    }
+    sum = join(sum, twin.adler);
+  }
+  return sum;
+}
+
+function deflate(lines: Uint8Array, adler: Adler, { bits }: Image): Promise<Band> {
+  const { deflateRaw, constants } = zlib();
+  const options = {
+    // For bits at 6, a Node built on the system's zlib makes a larger file than sharp does.
+    level: bits === 1 ? 7 : 6,
+    finishFlush: constants.Z_SYNC_FLUSH,
+    // The pool waits for this thread each time that the output is full.
+    chunkSize: Math.max(2 ** 14, lines.length >> (bits > 4 ? 2 : 4)),
+  };
+  return new Promise((resolve, reject) =>
+    deflateRaw(lines, options, (error, flushed) => {
+      if (error) reject(error);
+      // Copied, because zlib's result holds on to a much larger buffer.
+      else resolve({ deflated: new Uint8Array(flushed), length: flushed.length, adler });
+    }),
+  );
 }

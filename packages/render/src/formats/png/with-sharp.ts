@@ -1,36 +1,37 @@
+import { SHRINK } from '@carpet/core/internal';
 import type sharp from 'sharp';
-import { type Batch, gather } from '../../output/job.js';
-import type { Image } from '../../pixels/image.js';
-import { reuse } from '../../rows/reuse.js';
-import { chunksOf, invert } from './chunks.js';
+import { forecast } from '../../output/cost.js';
+import type { Batch } from '../../output/job.js';
+import { createRow, type Image, rowBytes } from '../../pixels/image.js';
+import { identify } from '../../rows/reuse.js';
+import { chunksOf } from './chunks.js';
 
 /**
- * The IDAT chunks of an image, compressed by sharp. sharp reads no packed bits, but PNG filters and
- * deflates bytes, whatever they hold. So packed rows go in as a narrower image of 8-bit grey.
+ * The IDAT chunks of an image, compressed by sharp. sharp reads no packed bits, but PNG deflates
+ * bytes, whatever they hold. So every image goes in as one of 8-bit grey, a byte a pixel.
  */
 export async function* compressWithSharp(
   image: Image,
   encoder: typeof sharp,
 ): AsyncGenerator<Batch> {
-  const { height } = image;
-  const width = Math.ceil((image.width * image.bitDepth) / 8);
-  for (const _ of image.ahead?.(0, height) ?? []) yield { chunks: [], done: 0 };
-  const bytes = new Uint8Array(width * height);
-  let at = 0;
-  for (const { chunks, done } of gather(
-    height,
-    reuse(height, image.rowKey, (y) => invert(image.row(y))),
-  )) {
-    for (const row of chunks) {
-      bytes.set(row, at);
-      at += width;
+  const [width, height] = [rowBytes(image), image.height];
+  yield forecast(image, SHRINK);
+  const [bytes, row] = [new Uint8Array(width * height), createRow(image)];
+  for (const [y, twin] of identify(height, image.rowKey).entries()) {
+    if (twin < y) {
+      bytes.copyWithin(y * width, twin * width, (twin + 1) * width);
+      continue;
     }
-    yield { chunks: [], done: done / 2 };
+    const progress = { chunks: [], done: y / height / 2 };
+    for (const _ of image.draw(y, row)) yield progress;
+    bytes.set(row.subarray(0, width), y * width);
+    if (y % 32 === 31) yield progress;
   }
 
   const png = await encoder(bytes, { raw: { width, height, channels: 1 } })
     .toColourspace('b-w')
-    .png()
+    // Any other filter would depend on the true size of a pixel.
+    .png({ adaptiveFiltering: false })
     .toBuffer();
   yield { chunks: chunksOf(png, 'IDAT'), done: 1 };
 }

@@ -1,25 +1,82 @@
-import { Carpet, type Pattern, type Raster } from '@carpet/core';
+import { Carpet, type Raster } from '@carpet/core';
 import { rasterOf } from '../../frame/frame.js';
+import type { Stack } from '../../frame/layers.js';
 import { createScene } from '../../frame/scene.js';
+import { type Area, hasSolidRim, type Page } from '../../loops/page.js';
+import { type Color, isOpaque, isVisible } from '../../options/color.js';
+import { colored, cssOf, round } from './markup.js';
 import { pathData } from './paths.js';
 
 /** The finest levels are one path of at most this many cells, since readers limit references. */
 const LEAF_CELLS = 2 ** 16;
 
-/** Definitions that build a whole carpet from copies of its smaller self. */
-export interface Compact {
-  defs: string;
-  /** Markup that paints the filled cells in one opaque colour, and the holes in another. */
-  draw(filled: string, holes: string): string;
+/**
+ * A whole carpet, from copies of its smaller self. Shapes that abut show a seam. So if no hole
+ * touches a pattern's rim, the holes are drawn, which then never meet; otherwise the filled cells.
+ */
+export function compactPicture(carpet: Carpet, { background, layers }: Stack, page: Page): string {
+  const { margin, border, invert } = layers[0].scene;
+  const colors = [background, ...layers.map(({ color }) => color)];
+  const filled = colors[colors.length - 1];
+  const id = idOf(
+    JSON.stringify([carpet.levels, margin, border, invert, colors, colors.map(cssOf), page]),
+  );
+  const drawsHoles = carpet.levels.every(hasSolidRim);
+  const parts = layers.map(({ scene }) => carpet.atDepth(scene.through ?? carpet.depth));
+  const defs = parts.map((part, index) => definitions(part, `${id}${index}-`, drawsHoles)).join('');
+  const inset = (cells: number): Area => ({
+    start: [cells, cells],
+    size: [page.picture.size[0] - 2 * cells, page.picture.size[1] - 2 * cells],
+  });
+  // A mask overshoots its rectangle, or their shared edge would be smoothed twice.
+  const spare = Math.ceil((page.sheet.size[0] + page.sheet.size[1]) / 64);
+  const around = attributesOf(page.sheet, spare);
+
+  function picture(paint: (color: Color) => string): string {
+    const inside = (invert ? colors.toReversed() : colors).map(paint);
+    const copies = parts.map((part, index) => {
+      const scale = `scale(${carpet.width / part.width} ${carpet.height / part.height})`;
+      const fill = inside[drawsHoles ? index : index + 1];
+      return `<use xlink:href="#${id}${index}-${part.depth}" transform="${scale}" fill="${fill}"/>`;
+    });
+    return [
+      `<rect ${around} fill="${paint(background)}"/>`,
+      border > 0 ? `<rect ${attributesOf(inset(margin))} fill="${paint(filled)}"/>` : '',
+      `<rect ${attributesOf(inset(margin + border))} fill="${inside.at(drawsHoles ? -1 : 0)}"/>`,
+      `<g transform="translate(${margin + border} ${margin + border})">`,
+      ...(drawsHoles ? copies.toReversed() : copies),
+      '</g>',
+    ].join('');
+  }
+
+  /** A colour that can be seen through must not lie on another, so each has a mask. */
+  const masked = (color: Color, index: number): string => {
+    const mask = picture((other) => (other === color ? '#fff' : '#000'));
+    return `<mask id="${id}m${index}" maskUnits="userSpaceOnUse" ${around}>${mask}</mask><rect ${attributesOf(page.sheet)} ${colored('fill', color)} mask="url(#${id}m${index})"/>\n`;
+  };
+  const body = colors.every(isOpaque)
+    ? picture(cssOf)
+    : [...new Set(colors)].filter(isVisible).map(masked).join('');
+  return `<g xmlns:xlink="http://www.w3.org/1999/xlink">\n<defs>${defs}</defs>\n${body}\n</g>\n`;
 }
 
-/**
- * Shapes that abut show a seam. So if no hole touches the pattern's rim, the holes are drawn, which
- * then never meet. Otherwise the filled cells are, with a bridge wherever two blocks join.
- */
-export function compactOf(carpet: Carpet, id: string): Compact {
+function attributesOf({ start, size }: Area, grow = 0): string {
+  const [x, y] = start.map((at) => round(at - grow));
+  const [width, height] = size.map((side) => round(side + 2 * grow));
+  return `x="${x}" y="${y}" width="${width}" height="${height}"`;
+}
+
+/** Ids follow the content, so that several pictures can share an HTML page. */
+function idOf(content: string): string {
+  let hash = 0;
+  for (const unit of content) hash = (Math.imul(hash, 16777619) ^ unit.charCodeAt(0)) >>> 0;
+  return `c${hash.toString(36)}-`;
+}
+
+/** Defines `id` and the depth as a carpet's holes, or as its cells with a bridge at every join. */
+function definitions(carpet: Carpet, id: string, drawsHoles: boolean): string {
   const { levels, depth } = carpet;
-  const drawsHoles = levels.every(hasSolidRim);
+  if (depth === 0) return `<path id="${id}0" d="${drawsHoles ? '' : 'M0 0h1v1H0z'}"/>\n`;
   /** A block that holds so many of the finest levels. */
   const part = (count: number): Carpet => Carpet.fromLevels(levels.slice(-count));
   const cells = (block: Carpet): string => dataOf(block, drawsHoles);
@@ -32,6 +89,7 @@ export function compactOf(carpet: Carpet, id: string): Compact {
   for (; level < depth; level++) {
     const [block, pattern] = [part(level), levels[depth - 1 - level]];
     const [width, height] = [Number(block.width), Number(block.height)];
+    const hasCorners = [0, width - 1].every((x) => block.get(x, 0) && block.get(x, height - 1));
     let group = '';
     if (drawsHoles)
       group += `<path d="${cells(new Carpet(1, pattern))}" transform="scale(${width} ${height})"/>`;
@@ -45,24 +103,20 @@ export function compactOf(carpet: Carpet, id: string): Compact {
         const [x, y] = [column * width, row * height];
         group += use(level, x, y);
         if (drawsHoles) continue;
-        if (line[column - 1] === '#') group += use(`x${level}`, x - 1, y);
-        if (pattern[row - 1]?.[column] === '#') group += use(`y${level}`, x, y - 1);
+        const [left, above, between] = [
+          line[column - 1],
+          pattern[row - 1]?.[column],
+          pattern[row - 1]?.[column - 1],
+        ];
+        if (left === '#') group += use(`x${level}`, x - 1, y);
+        if (above === '#') group += use(`y${level}`, x, y - 1);
+        const isCrossing = hasCorners && left + above + between === '###';
+        if (isCrossing) group += `<path d="M${x - 1} ${y - 1}h2v2h-2z"/>`;
       }
     }
     defs += `<g id="${id}${level + 1}">${group}</g>\n`;
   }
-
-  const draw = (filled: string, holes: string): string => {
-    const [under, over] = drawsHoles ? [filled, holes] : [holes, filled];
-    const sheet = `<rect width="${carpet.width}" height="${carpet.height}" fill="${under}"/>`;
-    return `${sheet}<g fill="${over}">${use(depth)}</g>`;
-  };
-  return { defs, draw };
-}
-
-function hasSolidRim(pattern: Pattern): boolean {
-  const sides = pattern.map((row) => row[0] + row.at(-1));
-  return ![pattern[0], pattern.at(-1), ...sides].join('').includes('.');
+  return defs;
 }
 
 /** The cells on both sides of the join between a block and its copy, next along an axis. */

@@ -1,10 +1,10 @@
 import type { Raster } from '@carpet/core';
 import { forEachCorner, linesOf } from '../../loops/lines.js';
 import type { Loop } from '../../loops/loop.js';
+import type { Area, Fill } from '../../loops/page.js';
 import { trace } from '../../loops/trace.js';
-
-/** Some markup, and the share of its drawing that is now done. */
-export type Markup = [text: string, done: number];
+import type { Text } from '../../output/job.js';
+import { round } from './markup.js';
 
 /** XML readers refuse an attribute over 10 MB. */
 export const MOST_PATH_BYTES = 8e6;
@@ -30,7 +30,9 @@ export function* pathBytes(raster: Required<Raster>): Generator<{ y: number; byt
  * The filled cells as one path, since shapes that abut show a seam. What is too much for one is
  * cut into strips, and each runs a row into the next.
  */
-export function* filledPaths(raster: Required<Raster>): Generator<Markup> {
+export function* filledPaths({ areas, cells: raster }: Fill): Generator<Text> {
+  let start = `<path d="${areas.map(rectangle).join('')}`;
+  if (!raster) return yield [`${start}"/>\n`, 1];
   const { height } = raster;
   const tops = [0];
   let written = 0;
@@ -44,17 +46,23 @@ export function* filledPaths(raster: Required<Raster>): Generator<Markup> {
   for (const [index, top] of tops.entries()) {
     const next = tops[index + 1] ?? height;
     const whole = (done: number): number => 0.25 + (0.75 * (top + done * (next - top))) / height;
-    let open = false;
     for (const [data, done] of pathData(raster, [top, Math.min(next + 1, height)])) {
-      yield [data && !open ? `<path d="${data}` : data, whole(done)];
-      open ||= data !== '';
+      yield [data && start + data, whole(done)];
+      if (data) start = '';
     }
-    if (open) yield ['"/>\n', whole(1)];
+    // A strip with nothing in it leaves no path.
+    if (start !== '<path d="') yield [`${start}"/>\n`, whole(1)];
+    start = '<path d="';
   }
 }
 
+function rectangle({ start, size }: Area): string {
+  const [x, y, width, height] = [...start, ...size].map(round);
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
 /** The boundaries of some rows, as the data of one path. */
-export function* pathData(raster: Required<Raster>, rows?: [number, number]): Generator<Markup> {
+export function* pathData(raster: Required<Raster>, rows?: [number, number]): Generator<Text> {
   let last: Loop | undefined;
   for (const { loops, done } of trace(raster, rows)) {
     yield* write(loops, done, (loop) => {
@@ -66,7 +74,7 @@ export function* pathData(raster: Required<Raster>, rows?: [number, number]): Ge
 }
 
 /** One path for each boundary, in the order that a cutter should take them. */
-export function* outlinePaths(raster: Required<Raster>): Generator<Markup> {
+export function* outlinePaths(raster: Required<Raster>): Generator<Text> {
   for (const { loops, done } of trace(raster)) {
     yield* write(loops, done, (loop) => `<path d="M${loop[0]} ${loop[1]}`, '"/>\n');
   }
@@ -77,7 +85,7 @@ function* write(
   done: number,
   opening: (loop: Loop) => string,
   closing = '',
-): Generator<Markup> {
+): Generator<Text> {
   let text = '';
   for (const loop of loops) {
     text += opening(loop);

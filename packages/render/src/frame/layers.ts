@@ -1,0 +1,86 @@
+import type { Carpet } from '@carpet/core';
+import { words } from '@carpet/core/internal';
+import { BLACK, type Color, WHITE } from '../options/color.js';
+import { clash } from '../options/refuse.js';
+import type { Settings } from '../options/table.js';
+import { isCarpet, type Scene } from './scene.js';
+
+/** Some cells, one bit deep, and the colour that they show where no later layer lies. */
+export interface Layer {
+  scene: Scene;
+  color: Color;
+}
+
+/**
+ * A picture. Each layer lies inside the one before it, and the last is the filled cells:
+ *
+ *     #########   level 0, which shows as the holes of level 1
+ *     ###   ###   level 1, which shows as the holes of level 2
+ *     # #   # #   level 2: the filled cells
+ */
+export interface Stack {
+  background: Color;
+  layers: Layer[];
+}
+
+export function stackOf(
+  scene: Scene,
+  { color = BLACK, background = WHITE, palette }: Settings,
+): Stack {
+  if (!palette) return { background, layers: [{ scene, color }] };
+  return colorLevels(
+    scene,
+    { color, background },
+    (level) => palette[(level - 1) % palette.length],
+  );
+}
+
+export function colorLevels(
+  scene: Scene,
+  { color, background }: Record<'color' | 'background', Color>,
+  colorOf: (level: number) => Color,
+): Stack {
+  const { source } = scene;
+  if (!isCarpet(source)) {
+    clash(
+      'palette',
+      words`{palette} colours the levels of a carpet, and a raster has none. Give the Carpet itself.`,
+    );
+  }
+  const holes = levelsInSight(source.atDepth(scene.through ?? source.depth), scene).map(
+    (level) => ({
+      scene: { ...scene, through: level - 1 },
+      color: colorOf(level),
+    }),
+  );
+  // A layer that has the colour of what it lies on changes nothing.
+  const shows = (layer: Layer, index: number): boolean =>
+    `${layer.color}` !== `${holes[index - 1]?.color ?? background}`;
+  return { background, layers: [...holes.filter(shows), { scene, color }] };
+}
+
+/**
+ * The levels that may have a hole in the window. While the window lies on at most two blocks each
+ * way, each holds one of its corners; so of a thousand such levels, at most four matter.
+ */
+function levelsInSight(carpet: Carpet, { source, window }: Scene): number[] {
+  const { levels } = source as Carpet;
+  let coarse = levels.length;
+  const block = { width: 1n, height: 1n };
+  while (coarse > 0 && (block.width < window.width || block.height < window.height)) {
+    const pattern = levels[--coarse];
+    block.width *= BigInt(pattern[0].length);
+    block.height *= BigInt(pattern.length);
+  }
+  const above = carpet.atDepth(Math.min(coarse, carpet.depth));
+  const [across, down] = [BigInt(source.width) / above.width, BigInt(source.height) / above.height];
+  const found = new Set<number>();
+  for (const x of new Set([window.x / across, (window.x + window.width - 1n) / across])) {
+    for (const y of new Set([window.y / down, (window.y + window.height - 1n) / down])) {
+      const removal = above.trace(x, y).find(({ kept }) => !kept);
+      if (removal) found.add(removal.level);
+    }
+  }
+  for (let level = coarse + 1; level <= carpet.depth; level++) found.add(level);
+  return [...found].sort((a, b) => a - b);
+}

@@ -1,0 +1,113 @@
+import { Carpet, type Pattern } from '@carpet/core';
+import { isMixed, words } from '@carpet/core/internal';
+import { both, type Pair } from '../frame/blocks.js';
+import { colorLevels, stackOf } from '../frame/layers.js';
+import { createScene, isCarpet, type Scene } from '../frame/scene.js';
+import { BLACK, type Color, mix, WHITE } from '../options/color.js';
+import { clash } from '../options/refuse.js';
+import type { Settings } from '../options/table.js';
+import { imageOf, placeImage } from './choose.js';
+import type { Image } from './image.js';
+
+const ZOOM_FRAME_MS = 40;
+const ZOOM_SIDE = 729;
+
+/** Frames of one size. A still picture is one frame. */
+export interface Frames {
+  width: number;
+  height: number;
+  count: number;
+  milliseconds: number;
+  frame(index: number): Image;
+}
+
+export function framesOf(scene: Scene, settings: Settings): Frames {
+  const { animate, secondsPerLevel = 1 } = settings;
+  const { source } = scene;
+  if (animate && !isCarpet(source)) {
+    clash(
+      'animate',
+      words`{animate} needs the levels of a carpet, and a raster has none. Give the Carpet itself.`,
+    );
+  }
+  if (animate === 'zoom') return zoom(source as Carpet, settings);
+  const spans = placeImage(scene, settings);
+  const whole = stackOf(scene, settings);
+  return {
+    width: spans[0].size,
+    height: spans[1].size,
+    count: animate ? (source as Carpet).depth + 1 : 1,
+    milliseconds: Math.round(secondsPerLevel * 1000),
+    frame: (through) =>
+      imageOf(animate ? stackOf({ ...scene, through }, settings) : whole, spans, 'rgba'),
+  };
+}
+
+/**
+ * One level of an endless dive. The kept block that it heads for is a copy of the whole, so when
+ * that block has grown to the carpet's first size, the picture is the first again.
+ */
+function zoom({ pattern, levels }: Carpet, settings: Settings): Frames {
+  checkZoom(pattern, isMixed(levels), settings);
+  const base = pattern.length;
+  const square = createScene(new Carpet(0), { scale: ZOOM_SIDE });
+  const [{ size: width }, { size: height }] = placeImage(square, settings);
+  const count = Math.max(2, Math.round(((settings.secondsPerLevel ?? 2) * 1000) / ZOOM_FRAME_MS));
+  const target = centralCell(pattern).map((digit) => digit / (base - 1));
+  const { color = BLACK, background = WHITE, invert } = settings;
+  const [filled, empty] = invert ? [background, color] : [color, background];
+  const { palette = [empty] } = settings;
+  const holes = (level: number): Color => palette[(level - 1 + palette.length) % palette.length];
+
+  function frame(index: number): Image {
+    const time = index / count;
+    const side = Math.max(width, height) * base ** time;
+    const levelsDeep = Math.log(side) / Math.log(base);
+    // The finest level has cells of a pixel or more, and fades in as they grow.
+    const depth = Math.floor(levelsDeep + 1e-12);
+    const colorOf = (level: number): Color => {
+      // By the end, each level has taken the place of the one above it.
+      const moving = mix(holes(level - 1), holes(level), time);
+      return level === depth ? mix(moving, filled, Math.max(levelsDeep - depth, 0)) : moving;
+    };
+    const cell = side / base ** depth;
+    const [across, down] = both((axis) => {
+      const size = axis ? height : width;
+      const origin = target[axis] * (size - side);
+      const first = Math.floor(-origin / cell);
+      const cells = Math.min(Math.ceil((size - origin) / cell), base ** depth) - first;
+      return { first, cells, span: { size, offset: origin + first * cell, length: cells * cell } };
+    });
+    const window = { x: across.first, y: down.first, width: across.cells, height: down.cells };
+    const scene = createScene(new Carpet(depth, pattern), { window });
+    const stack = colorLevels(scene, { color: filled, background: empty }, colorOf);
+    return imageOf(stack, [across.span, down.span], 'rgba');
+  }
+  return { width, height, count, milliseconds: ZOOM_FRAME_MS, frame };
+}
+
+function checkZoom(pattern: Pattern, mixed: boolean, settings: Settings): void {
+  if (mixed || pattern.length !== pattern[0].length) {
+    clash(
+      'animate',
+      words`a zoom loops only with one square pattern. Choose such a one, or {animate} build.`,
+    );
+  }
+  const sizing = settings.canvas ? (['width'] as const) : [];
+  for (const option of ['window', 'border', 'margin', 'scale', ...sizing] as const) {
+    if (!settings[option]) continue;
+    clash(
+      option,
+      words`a zoom fills its frame, so ${[{ option }]} has no place. Size it with {canvas} or {width} alone.`,
+    );
+  }
+}
+
+/** The kept cell nearest the centre; of several, the first in reading order. */
+function centralCell(pattern: Pattern): Pair {
+  const middle = (pattern.length - 1) / 2;
+  const distance = ([x, y]: Pair): number => (x - middle) ** 2 + (y - middle) ** 2;
+  return pattern
+    .flatMap((row, y) => [...row].flatMap((cell, x): Pair[] => (cell === '#' ? [[x, y]] : [])))
+    .reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+}

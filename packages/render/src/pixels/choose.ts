@@ -1,0 +1,64 @@
+import { words } from '@carpet/core/internal';
+import { both, type Pair } from '../frame/blocks.js';
+import { type Stack, stackOf } from '../frame/layers.js';
+import { DEFAULT_DPI, place, type Span } from '../frame/place.js';
+import type { Scene } from '../frame/scene.js';
+import { CURRENT, isOpaque } from '../options/color.js';
+import { clash, tooLarge } from '../options/refuse.js';
+import type { Settings } from '../options/table.js';
+import type { Image } from './image.js';
+import { indexedImage } from './indexed.js';
+import { magnifiedImage } from './magnified.js';
+import { mixedImage, shadedImage } from './mixed.js';
+
+export const MAX_PIXELS = 2 ** 28;
+
+/** Where a scene lies in its image, with the limits checked. */
+export function placeImage(scene: Scene, settings: Settings): Pair<Span> {
+  for (const option of ['color', 'background'] as const) {
+    if (settings[option] !== CURRENT) continue;
+    clash(
+      option,
+      words`${[{ option }]} is currentColor, which only an SVG can have. Name a colour.`,
+    );
+  }
+  const spans = place(scene, settings, settings.dpi ?? DEFAULT_DPI);
+  const [width, height] = [spans[0].size, spans[1].size];
+  if ((settings.width || settings.canvas) && width * height > MAX_PIXELS) {
+    const option = [{ option: settings.canvas ? 'canvas' : 'width' }];
+    const wayOut = words`Use a smaller one or a lower {dpi}, or whole pixels a cell with {scale} alone`;
+    tooLarge(words`a ${option} of ${width} × ${height} pixels`, '2^28 pixels', wayOut);
+  }
+  return spans;
+}
+
+/** `wants` says what the pixels are for: a file, where fewer bits are better, or a screen. */
+export function createImage(scene: Scene, settings: Settings, wants: 'few bits' | 'rgba'): Image {
+  return imageOf(stackOf(scene, settings), placeImage(scene, settings), wants);
+}
+
+/** The quickest way to draw these layers. All give the same pixels, to within their rounding. */
+export function imageOf(stack: Stack, spans: Pair<Span>, wants: 'few bits' | 'rgba'): Image {
+  const { background, layers } = stack;
+  const { scene } = layers[0];
+  const cell = both((axis) => spans[axis].length / Number(axis ? scene.height : scene.width));
+  const isWhole =
+    [cell[0], spans[0].offset, spans[1].offset].every(Number.isInteger) &&
+    cell[0] >= 1 &&
+    cell[0] === cell[1];
+  const canMagnify =
+    Math.min(...cell) >= 1 - 1e-9 &&
+    [background, ...layers.map(({ color }) => color)].every(isOpaque);
+
+  if (canMagnify && (wants === 'rgba' || (!isWhole && layers.length > 1)))
+    return magnifiedImage(stack, spans);
+  if (isWhole) {
+    const scaled = layers.map((layer) => ({ ...layer, scene: { ...layer.scene, scale: cell[0] } }));
+    const crop = {
+      size: both((axis) => spans[axis].size),
+      offset: both((axis) => spans[axis].offset),
+    };
+    return indexedImage({ background, layers: scaled }, crop);
+  }
+  return layers.length > 1 ? mixedImage(stack, spans) : shadedImage(stack, spans);
+}

@@ -1,0 +1,85 @@
+// Whole pixels a cell: nothing is mixed, so a pixel is the index of its colour.
+import { type Crop, rasterOf } from '../frame/frame.js';
+import type { Stack } from '../frame/layers.js';
+import type { Color } from '../options/color.js';
+import { AT_ONCE, type Image, wordsOf } from './image.js';
+
+/**
+ * Layers are nested. So a row starts as the background's index, and each layer flips just the bits
+ * that turn the index below it into its own.
+ */
+export function indexedImage(
+  { background, layers }: Stack,
+  crop?: Crop,
+  leastBits = 1,
+): Image & { colors: Color[] } {
+  const all = [background, ...layers.map(({ color }) => color)];
+  // The filled cells come first, so that black on white is plain grey in a PNG.
+  const colors = [...new Map(all.toReversed().map((color) => [`${color}`, color])).values()];
+  const bits = [1, 2, 4, 8].find((count) => count >= leastBits && 2 ** count >= colors.length) ?? 8;
+  const indexes = all.map((color) => colors.findIndex((other) => `${other}` === `${color}`));
+  const everywhere = (index: number): number => Math.imul(index, 0xffffffff / (2 ** bits - 1));
+  const rasters = layers.map(({ scene }) => rasterOf(scene, crop));
+  const [{ width, height }] = rasters;
+
+  return {
+    width,
+    height,
+    bits,
+    colors,
+    seconds: 0,
+    rowKey:
+      rasters.length === 1
+        ? rasters[0].rowKey
+        : (y) => rasters.map((raster) => raster.rowKey(y)).join(),
+    draw(y, row) {
+      const words = wordsOf(row);
+      if (bits === 1 && rasters.length === 1 && colors.length === 2) {
+        row.set(rasters[0].row(y));
+        for (let i = 0; i < words.length; i++) words[i] = ~words[i];
+        return AT_ONCE;
+      }
+      words.fill(everywhere(indexes[0]));
+      for (const [i, raster] of rasters.entries()) {
+        flip(
+          raster.row(y),
+          widened(bits),
+          everywhere(indexes[i] ^ indexes[i + 1]),
+          bits < 4 ? row : words,
+        );
+      }
+      return AT_ONCE;
+    },
+  };
+}
+
+const tables: (Uint8Array | Int32Array)[] = [];
+
+/** For each byte of cells, its pixels with all bits set where it is filled: as bytes, or as words. */
+function widened(bits: number): Uint8Array | Int32Array {
+  if (tables[bits]) return tables[bits];
+  const bytes = new Uint8Array(256 * bits);
+  for (let cell = 0; cell < 256 * 8; cell++) {
+    const isFilled = ((cell >> 3) << (cell & 7)) & 0x80;
+    if (isFilled) bytes[(cell * bits) >> 3] |= ((0xff00 >> bits) & 0xff) >> ((cell * bits) & 7);
+  }
+  tables[bits] = bits < 4 ? bytes : wordsOf(bytes);
+  return tables[bits];
+}
+
+function flip(
+  cells: Uint8Array,
+  table: Uint8Array | Int32Array,
+  mask: number,
+  row: Uint8Array | Int32Array,
+): void {
+  if (table.length === 256) {
+    for (let i = 0; i < cells.length; i++) row[i] ^= table[cells[i]] & mask;
+    return;
+  }
+  for (let i = 0; i < cells.length; i++) {
+    const at = 2 * cells[i];
+    row[2 * i] ^= table[at] & mask;
+    row[2 * i + 1] ^= table[at + 1] & mask;
+  }
+}

@@ -1,0 +1,161 @@
+// Pixels that mix their colours by area, at any scale.
+import { ratio, shapeOf } from '@carpet/core/internal';
+import type { Pair } from '../frame/blocks.js';
+import type { Layer, Stack } from '../frame/layers.js';
+import type { Span } from '../frame/place.js';
+import { isCarpet } from '../frame/scene.js';
+import { type Color, isOpaque, mix } from '../options/color.js';
+import { identify } from '../rows/reuse.js';
+import { coverageOf } from './coverage.js';
+import type { Image } from './image.js';
+
+/** A block of fewer pixels a side than this is taken to be of one even colour. */
+const SPECK = 1 / 512;
+
+/** One layer needs only 256 shades, so its pixels are a byte each. */
+export function shadedImage(
+  { background, layers: [{ scene, color }] }: Stack,
+  spans: Pair<Span>,
+): Image {
+  const coverage = coverageOf(scene, spans);
+  return {
+    width: spans[0].size,
+    height: spans[1].size,
+    bits: 8,
+    colors: Array.from({ length: 256 }, (_, shade) => mix(background, color, shade / 255)),
+    seconds: coverage.seconds,
+    rowKey: coverage.rowKey,
+    *draw(y, row) {
+      shade(yield* coverage.row(y), row);
+    },
+  };
+}
+
+function shade(shares: Float32Array, row: Uint8Array): void {
+  for (let x = 0; x < shares.length; x++) {
+    const value = 255.5 - 255 * shares[x];
+    row[x] = value < 0 ? 0 : value > 255 ? 255 : value;
+  }
+}
+
+/** Each layer adds its share of the step from the colour under it to its own, weighted by alpha. */
+export function mixedImage({ background, layers: all }: Stack, spans: Pair<Span>): Image {
+  const [width, height] = [spans[0].size, spans[1].size];
+  const layers = withoutSpecks(all, spans);
+  const colors = [background, ...layers.map(({ color }) => color)];
+  const channels = colors.every(isOpaque) ? 3 : 4;
+  const weighted = colors.map(premultiplied);
+  const ground = Float32Array.from(
+    { length: width * channels },
+    (_, i) => weighted[0][i % channels],
+  );
+  // The sum up to each layer. The coarse ones seldom change from row to row.
+  const stages = layers.map(({ scene, hollow }, index) => {
+    const coverage = coverageOf(scene, spans, hollow);
+    const step = weighted[index + 1].map((value, channel) => value - weighted[index][channel]);
+    return { coverage, step, sums: new Float32Array(ground.length), id: -1 };
+  });
+  let found: Uint32Array[] | undefined;
+  const ids = (): Uint32Array[] => {
+    found ??= stages.map(({ coverage }) => identify(height, coverage.rowKey));
+    return found;
+  };
+
+  return {
+    width,
+    height,
+    bits: 8 * channels,
+    seconds: stages.reduce((sum, { coverage }) => sum + coverage.seconds, 0),
+    rowKey: (y) =>
+      ids()
+        .map((stage) => stage[y])
+        .join(),
+    *draw(y, row) {
+      let [under, isStale] = [ground, false];
+      for (const [index, stage] of stages.entries()) {
+        isStale ||= ids()[index][y] !== stage.id;
+        if (isStale) addStep(under, yield* stage.coverage.row(y), stage.step, stage.sums);
+        [stage.id, under] = [ids()[index][y], stage.sums];
+      }
+      if (channels === 3) round(under, row);
+      else unmultiply(under, new Uint8ClampedArray(row.buffer, row.byteOffset, under.length));
+    },
+  };
+}
+
+function round(sums: Float32Array, row: Uint8Array): void {
+  for (let i = 0; i < sums.length; i++) {
+    const value = (sums[i] + 0.5) | 0;
+    row[i] = value < 0 ? 0 : value > 255 ? 255 : value;
+  }
+}
+
+function addStep(
+  under: Float32Array,
+  shares: Float32Array,
+  step: number[],
+  sums: Float32Array,
+): void {
+  const [red, green, blue, alpha] = step;
+  const channels = sums.length > 3 * shares.length ? 4 : 3;
+  for (let x = 0, at = 0; x < shares.length; x++, at += channels) {
+    const share = shares[x];
+    sums[at] = under[at] + share * red;
+    sums[at + 1] = under[at + 1] + share * green;
+    sums[at + 2] = under[at + 2] + share * blue;
+    if (channels === 4) sums[at + 3] = under[at + 3] + share * alpha;
+  }
+}
+
+function premultiplied([red, green, blue, alpha]: Color): number[] {
+  return [...[red, green, blue].map((value) => (value * alpha) / 255), alpha];
+}
+
+function unmultiply(sums: Float32Array, bytes: Uint8ClampedArray): void {
+  for (let at = 0; at < sums.length; at += 4) {
+    const scale = sums[at + 3] < 0.5 ? 0 : 255 / sums[at + 3];
+    for (let i = at; i < at + 3; i++) bytes[i] = sums[i] * scale;
+    bytes[at + 3] = sums[at + 3];
+  }
+}
+
+/** Layers whose blocks are specks become one, in the mean of their colours. */
+function withoutSpecks(layers: Layer[], spans: Pair<Span>): (Layer & { hollow?: boolean })[] {
+  const { scene } = layers[0];
+  const { source } = scene;
+  if (!isCarpet(source)) return layers;
+  const levelOf = (layer: Layer): number => layer.scene.through ?? source.depth;
+  const first = layers.findIndex((layer) => {
+    const blocks = source.atDepth(levelOf(layer));
+    const across = spans[0].length * ratio(source.width / blocks.width, scene.width);
+    const down = spans[1].length * ratio(source.height / blocks.height, scene.height);
+    return Math.max(across, down) < SPECK;
+  });
+  const top = layers[layers.length - 1];
+  if (first < 0 || layers[first] === top) return layers;
+
+  const mean = [0, 0, 0, 0];
+  let left = 1;
+  for (const [index, layer] of layers.entries()) {
+    if (index < first) continue;
+    const inside =
+      layer === top ? [] : source.levels.slice(levelOf(layer), levelOf(layers[index + 1]));
+    const covered = inside
+      .map(shapeOf)
+      .reduce(
+        (all, { kept, columns, rows }) => (all * kept) / columns / rows,
+        layer === top ? 0 : 1,
+      );
+    for (const [channel, value] of premultiplied(layer.color).entries())
+      mean[channel] += value * left * (1 - covered);
+    left *= covered;
+  }
+  const [red, green, blue] = mean.map((value) => (mean[3] ? (value * 255) / mean[3] : 0));
+  const specks: Layer = {
+    scene: layers[first].scene,
+    color: [red, green, blue, Math.round(mean[3])],
+  };
+  // The border lies in every layer, so it needs one of its own to keep its colour.
+  const border = { ...top, hollow: true };
+  return [...layers.slice(0, first), specks, ...(scene.border > 0 ? [border] : [])];
+}
