@@ -1,6 +1,7 @@
 import type { Carpet } from '@carpet/core';
 import { shapeOf } from '@carpet/core/internal';
 import type { DrawOptions, Saved } from '@carpet/render';
+import { createScene, DEFAULT_DPI, FORMATS, readOptions, spansOf } from '@carpet/render/internal';
 
 /** Pillow opens no more than this, and other readers stop soon after. */
 const MOST_PIXELS = 178_956_970;
@@ -18,10 +19,21 @@ export function adviceFor(carpet: Carpet, options: DrawOptions, saved: Saved): s
   if (format === 'png' && width * height > MOST_PIXELS) {
     return `${width} × ${height} pixels is too large for many viewers to open. ${way}`;
   }
-  if (options.width === undefined || options.outline) return undefined;
-  if (format === 'png' || format === 'webp') return fading(carpet, options, width);
-  const pixels = Number(String(options.width).replace(/px/i, ''));
-  return format === 'svg' && pixels ? fading(carpet, options, pixels) : undefined;
+  const { width: wanted, canvas, scale, outline, palette } = options;
+  // With a palette, the holes have colours of their own.
+  if ((wanted ?? canvas) === undefined || scale || outline || palette) return undefined;
+  const settings = readOptions({ width: wanted, canvas, dpi: options.dpi }, [
+    ['picture', 'pixels', 'resolution'],
+  ]);
+  const { traits } = FORMATS[format].format;
+  const isOnPaper = (settings.canvas?.[0] ?? settings.width)?.inches !== undefined;
+  if (!traits.includes('picture') || (traits.includes('paths') && isOnPaper)) return undefined;
+  const [across] = spansOf(
+    createScene(carpet, { window: options.window }),
+    settings,
+    settings.dpi ?? DEFAULT_DPI,
+  );
+  return fading(carpet, options, across.length);
 }
 
 /** Each level that is finer than a pixel makes every pixel paler, by the pattern's density. */

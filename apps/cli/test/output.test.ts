@@ -64,6 +64,7 @@ test('an image can be made when every stream is a pipe', () => {
 test.for([
   ['SIGINT', LONG_JOB],
   ['SIGTERM', LONG_JOB],
+  ['SIGINT', 'render --animate zoom -f gif -o out.png'],
   ['SIGINT', 'render 6561 --scale 2 -f webp -o out.png'],
 ])('%s during %s leaves the old file, and no other', async ([signal, args], { folder }) => {
   fs.writeFileSync(join(folder, 'out.png'), 'old');

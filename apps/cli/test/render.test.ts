@@ -128,7 +128,7 @@ test.for(
     ['--depth 1e9', /limit of 1000/],
     ['--depth 1001', /limit of 1000/],
     ['9 --scale 1000000', /smaller --scale/],
-    ['9 --width 100000', /2\^26 pixels/],
+    ['9 --width 100000', /2\^28 pixels/],
     ['3^3^3^3', /Expected a power of 3/],
     ['9'.repeat(100_000), /larger than any carpet/],
   ].map(([args, message]) => ({ name: args.slice(0, 40), args, message })),
@@ -159,3 +159,21 @@ test.for(['none/`width`.txt', 'none/{width}.txt', `none/${'1'.repeat(41)}.txt`])
     expect(carpet(['render', '3', '-o', name], { cwd: folder }).stderr).toContain(`"${name}"`);
   },
 );
+
+test.for([
+  ['--width 100', '81 --width 100'],
+  ['--width 81 --margin 1', '27 --width 81 --margin 1'],
+  ['--canvas 300x100', '81 --canvas 300x100'],
+  ['--canvas 300x100 --width 300 -p triangle', '256 --canvas 300x100 --width 300 -p triangle'],
+  ['--canvas 100x100 --scale 2', '27 --canvas 100x100 --scale 2'],
+  ['--canvas A6 --dpi 60', '243 --canvas A6 --dpi 60'],
+  ['--width 1in --dpi 30 -f svg', '27 --width 1in -f svg'],
+])('%s chooses the depth of %s', ([short, full]) => {
+  const { status, bytes } = carpet(`render -f png ${short}`);
+  expect(status).toBe(0);
+  expect(bytes.equals(carpet(`render -f png ${full}`).bytes)).toBe(true);
+});
+
+test.for(['--window 0,0,3,3', '--outline'])('with %s, a depth must be given', (flag) => {
+  expectRefusal(carpet(`render --width 100 -f svg ${flag}`), /no size was given/);
+});

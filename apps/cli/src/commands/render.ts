@@ -1,9 +1,16 @@
 import { type Carpet, CarpetError } from '@carpet/core';
 import type { DrawOptions, FormatName, Output } from '@carpet/render';
-import { FORMATS, OPTIONS, type Option, type OptionName } from '@carpet/render/internal';
+import {
+  FORMATS,
+  formatOfPath,
+  OPTIONS,
+  type Option,
+  type OptionName,
+} from '@carpet/render/internal';
 import type { Command } from 'commander';
 import { adviceFor } from '../advice.js';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
+import { deepestFor } from '../depth.js';
 import { withOptions } from '../flags.js';
 import { deliver } from '../io/deliver.js';
 import { warn } from '../io/print.js';
@@ -20,7 +27,9 @@ const EXAMPLES = `
 Examples:
   carpet render 729 --png out.png
   carpet render 81 -p vicsek -f blocks
-  carpet render -d 12 --width 1920 --color navy -o slide.png
+  carpet render --canvas 1920x1080 --width 1920 --palette sunset -o wall.png
+  carpet render --canvas A3 --width 250mm --color navy -o poster.png
+  carpet render --animate zoom --width 243 --palette ocean -o dive.gif
   carpet render 81 --outline --width 180mm --svg cut.svg
   carpet render -d 1000 --window 3^999-20,3^999-10,60,20`;
 
@@ -29,6 +38,7 @@ const GROUPS: Record<string, Option['for']> = {
   'Every format:': undefined,
   'ASCII:': ['symbols'],
   'Pictures:': ['picture', 'pixels'],
+  'Animation, for GIF and WebP:': ['frames'],
   'Cutters and plotters:': ['paths'],
 };
 
@@ -60,17 +70,37 @@ async function render(
   flags: CarpetFlags & OutputFlags & DrawOptions,
 ): Promise<void> {
   const { depth, pattern, patternFile, then, png, svg, output, format, ...options } = flags;
-  const carpet = chooseWithHint(size, flags);
-  const saved = await deliver(carpet, outputsOf({ png, svg, output, format }), options);
+  const outputs = outputsOf({ png, svg, output, format });
+  const isGiven = size !== undefined || depth !== undefined;
+  const isZoom = options.animate?.toLowerCase() === 'zoom';
+  const isFitted =
+    !isGiven && !options.window && !options.outline && !!(options.width ?? options.canvas);
+  const carpet = chooseWithHint(size, flags, (cycle) => {
+    if (isZoom) return cycle.length;
+    return isFitted ? deepestFor(cycle, options) : undefined;
+  });
+  // A file of paths has no pixels, so there the resolution has done its job.
+  if (isFitted && outputs.every((named) => traitsOf(named).includes('paths')))
+    options.dpi = undefined;
+  const saved = await deliver(carpet, outputs, options);
+  if (isZoom) {
+    if (isGiven) warn('a zoom works out its own depths. For its size, use --width or --canvas.');
+    return;
+  }
   for (const advice of new Set(saved.map((file) => adviceFor(carpet, options, file)))) {
     if (advice) warn(advice);
   }
 }
 
+function traitsOf({ path, format }: Output): string[] {
+  const name = format ?? (typeof path === 'string' ? formatOfPath(path) : 'ascii');
+  return Object.hasOwn(FORMATS, name) ? FORMATS[name].format.traits : [];
+}
+
 /** Someone who asks for size 100 most likely wants 100 pixels. */
-function chooseWithHint(size: string | undefined, flags: CarpetFlags): Carpet {
+function chooseWithHint(...[size, flags, fallback]: Parameters<typeof chooseCarpet>): Carpet {
   try {
-    return chooseCarpet(size, flags);
+    return chooseCarpet(size, flags, fallback);
   } catch (error) {
     if (!(error instanceof CarpetError)) throw error;
     const larger = error.details.nearest?.[1];
