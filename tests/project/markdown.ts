@@ -8,10 +8,11 @@ export const PAGES = [
   ...fs.readdirSync(`${ROOT}docs`).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
 
-/** Fenced blocks. One marked `file=NAME` is a file for the examples after it. */
+/** Fenced blocks. One marked `file=NAME` is a file for the examples after it, and one marked
+ * `page` is run by the explorer's tests, in a browser. */
 export function blocksOf(page) {
-  return [...page.matchAll(/^```(\w*)(?: file=(\S+))?\n([\s\S]*?)^```$/gm)].map(
-    ([, language, file, text]) => ({ language, file, text }),
+  return [...page.matchAll(/^```(\w*)(?: file=(\S+))?( page)?\n([\s\S]*?)^```$/gm)].map(
+    ([, language, file, page, text]) => ({ language: page ? 'text' : language, file, text }),
   );
 }
 
