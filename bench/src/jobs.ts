@@ -1,5 +1,14 @@
 import { fileURLToPath } from 'node:url';
-import { hasBytes, isPng, isShrunk, isText, type Shape, type Verify } from './verify.js';
+import {
+  hasBytes,
+  hasCentre,
+  hasFrames,
+  isPng,
+  isShrunk,
+  isText,
+  type Shape,
+  type Verify,
+} from './verify.js';
 
 /** A whole process. It writes to stdout, or to the file `OUT` if that is among its arguments. */
 export interface Contestant {
@@ -23,6 +32,8 @@ export interface Group {
 }
 
 export const OUT = 'out.png';
+/** The colour of the largest hole. */
+const SUNSET = [0xff, 0xe3, 0xa0];
 
 const file = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const node = (script: string, args = ''): string[] => [
@@ -131,12 +142,51 @@ function deepWindow(): Group {
 function exactWidth(): Group {
   const command = node('peers/sharp.cjs', `6561 ${OUT} 2000`);
   const peer = { name: 'sharp shrinking 6561', command, verify: isShrunk(8, 2000) };
-  const ours = [12, 20, 1000].map((depth) =>
+  const [plain, ...deeper] = [12, 20, 1000].map((depth) =>
     carpet(`render -d ${depth} --width 2000 --png ${OUT}`, isShrunk(depth, 2000), {
-      within: [[2, peer]],
+      within: [[depth === 12 ? 1 : 2, peer]],
+      megabytes: 100,
     }),
   );
-  return { name: 'exact width', rounds: 9, contestants: [...ours, peer] };
+  const colored = carpet(
+    `render -d 12 --width 2000 --palette sunset --png ${OUT}`,
+    hasCentre([2000, 2000], SUNSET),
+    {
+      within: [
+        [2.5, plain],
+        [2.5, peer],
+      ],
+      megabytes: 150,
+    },
+  );
+  return { name: 'exact width', rounds: 9, contestants: [plain, ...deeper, colored, peer] };
+}
+
+function posters(): Group {
+  const a3 = carpet(`render --canvas A3 --png ${OUT}`, hasCentre([3508, 4961], [255, 255, 255]));
+  const a0 = carpet(`render --canvas A0 --png ${OUT}`, hasCentre([9933, 14043], [255, 255, 255]), {
+    // It has eight times the pixels.
+    within: [[8, a3]],
+    megabytes: 200,
+  });
+  return { name: 'posters', rounds: 5, contestants: [a0, a3] };
+}
+
+function zoom(): Group {
+  const contestants = ['gif', 'webp'].flatMap((format) => {
+    const args = `render --animate zoom --canvas 960x540 --palette ocean -f ${format} -o`;
+    const peer: Contestant = {
+      name: `sharp encoding its frames as ${format}`,
+      setup: node('frames.js', 'frames.rgba'),
+      command: node('peers/animate.cjs', `frames.rgba ${format} ${OUT}`),
+      verify: hasFrames(50),
+    };
+    return [
+      carpet(`${args} ${OUT}`, hasFrames(50), { within: [[1.5, peer]], megabytes: 400 }),
+      peer,
+    ];
+  });
+  return { name: 'zoom', rounds: 3, contestants };
 }
 
 function largeText(): Group {
@@ -178,6 +228,10 @@ function largePng(): Group {
       { size: 19683, margin: 1, scale: 2 },
       { within: [[4, plain]], megabytes: 128 },
     ),
+    carpet(`render 19683 --palette sunset --png ${OUT}`, hasCentre([19683, 19683], SUNSET), {
+      within: [[3, plain]],
+      megabytes: 128,
+    }),
     larger,
     png('177147', { size: 177147 }, { within: [[10, larger]], megabytes: 192 }),
     png('15625 -p 5:3', { size: 15625, base: 5, holeColumns: [1, 2, 3] }, { megabytes: 128 }),
@@ -188,4 +242,13 @@ function largePng(): Group {
   return { name: 'large PNG', rounds: 7, contestants };
 }
 
-export const groups = [solve(), smallPng(), deepWindow(), exactWidth(), largeText(), largePng()];
+export const groups = [
+  solve(),
+  smallPng(),
+  deepWindow(),
+  exactWidth(),
+  posters(),
+  zoom(),
+  largeText(),
+  largePng(),
+];

@@ -137,3 +137,19 @@ export const hasBytes =
   (bytes: number): Verify =>
   async (file) =>
     assert.equal(fs.statSync(file).size, bytes);
+
+/** The tests check such pictures in every pixel. This only shows that the right one was made. */
+export const hasCentre =
+  ([width, height]: number[], color: number[]): Verify =>
+  async (file) => {
+    const image = sharp(file, { limitInputPixels: false });
+    const size = await image.metadata();
+    const middle = { left: width >> 1, top: height >> 1, width: 1, height: 1 };
+    const pixel = await image.extract(middle).toColourspace('srgb').removeAlpha().raw().toBuffer();
+    assert.deepEqual([size.width, size.height, ...pixel], [width, height, ...color]);
+  };
+
+export const hasFrames =
+  (count: number): Verify =>
+  async (file) =>
+    assert.equal((await sharp(file).metadata()).pages, count);
