@@ -24,13 +24,14 @@ export function product(factors: readonly number[]): bigint {
 export function digits(value: bigint, bases: readonly number[]): number[] {
   const result = bases.slice();
   for (let index = bases.length - 1, rest = value; index >= 0; ) {
+    // Several digits at a time, in a 32-bit integer.
     let [stop, chunk] = [index, 1];
-    while (stop >= 0 && chunk < CHUNK) chunk *= bases[stop--];
-    let part = Number(rest % BigInt(chunk));
+    while (stop >= 0 && chunk < 2 ** 22) chunk *= bases[stop--];
+    let part = Number(rest % BigInt(chunk)) | 0;
     rest /= BigInt(chunk);
     for (; index > stop; index--) {
       result[index] = part % bases[index];
-      part = (part - result[index]) / bases[index];
+      part = (part / bases[index]) | 0;
     }
   }
   return result;

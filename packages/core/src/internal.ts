@@ -1,4 +1,5 @@
 // What the other packages of this repository share with core. It is no part of the public API.
+export { copyBits } from './bits.js';
 export { asCarpet, checkDepth } from './carpet.js';
 export { quote } from './error.js';
 export { product, ratio, showProduct } from './integer.js';

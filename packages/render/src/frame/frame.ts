@@ -1,5 +1,5 @@
 import type { Raster } from '@carpet/core';
-import { checkBits, checkRow, checkSides, keyOf, words } from '@carpet/core/internal';
+import { checkBits, checkRow, checkSides, copyBits, keyOf, words } from '@carpet/core/internal';
 import { readOptions } from '../options/read.js';
 import type { FrameOptions, Source } from '../options/types.js';
 import { fillRun, forEachRun } from '../rows/runs.js';
@@ -33,13 +33,8 @@ export function rasterOf(scene: Scene, crop?: Crop): Required<Raster> {
   const [columns, rows] = [Number(window.width), Number(window.height)];
   // Where the window's first cell starts.
   const [x0, y0] = both((axis) => (crop?.offset[axis] ?? 0) + (margin + border) * scale);
-  const untouched =
-    !invert &&
-    x0 === 0 &&
-    scale * across.side === 1 &&
-    width === view.width &&
-    width === columns &&
-    border === 0;
+  const isCopy = !invert && scale * across.side === 1;
+  const untouched = isCopy && x0 === 0 && border === 0 && width === view.width && width === columns;
 
   /** The row of the view that a row shows, unless it is border or margin. */
   function sourceOf(y: number): number | 'border' | 'margin' {
@@ -69,6 +64,12 @@ export function rasterOf(scene: Scene, crop?: Crop): Required<Raster> {
       if (!cells) return row;
       fill(row, -border, 0);
       fill(row, columns, columns + border);
+      if (isCopy) {
+        const [start, end] = [Math.max(x0, 0), Math.min(x0 + columns, width)];
+        if (start < end)
+          copyBits({ bytes: cells, start: left + start - x0, length: end - start }, row, start);
+        return row;
+      }
       const { side, before } = across;
       forEachRun(cells, [left, left + across.count], invert, (start, end) =>
         fill(

@@ -19,7 +19,7 @@ export interface Image {
 }
 
 /** What `draw` gives if it never pauses. */
-export const AT_ONCE: readonly void[] = [];
+export const AT_ONCE: readonly undefined[] = [];
 
 export function rowBytes({ width, bits }: Pick<Image, 'width' | 'bits'>): number {
   return Math.ceil((width * bits) / 8);

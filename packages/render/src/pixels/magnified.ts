@@ -15,6 +15,15 @@ interface Shares {
   next: Int32Array;
 }
 
+/** Lines that no image needs any more. An animation would otherwise allocate hundreds a frame. */
+const spare: Int32Array[] = [];
+const MOST_SPARE_BYTES = 2 ** 22;
+
+function recycle(line: Int32Array): void {
+  if (spare.at(-1)?.length !== line.length) spare.length = 0;
+  if (spare.length * line.byteLength < MOST_SPARE_BYTES) spare.push(line);
+}
+
 /** Equal rows of cells are spread across the pixels once, and then two such lines are blended. */
 export function magnifiedImage(stack: Stack, spans: Pair<Span>): Image {
   const { scene } = stack.layers[0];
@@ -32,21 +41,22 @@ export function magnifiedImage(stack: Stack, spans: Pair<Span>): Image {
   const [colors, indexes] = [packed(cells.colors), createRow(cells)];
   const ids = identify(down.count, cells.rowKey);
   const cache = createCache<Int32Array>(ids, 4);
-  // The two lines in use. One that is dropped is written over, which saves a great many arrays.
+  // The two lines in use, for the even and the odd row of cells.
   const held: { row: number; line: Int32Array }[] = [];
-  const spare = [new Int32Array(width), new Int32Array(width)];
 
   function lineOf(row: number): Int32Array {
-    const slot = row & 1;
-    if (held[slot]?.row === row) return held[slot].line;
+    const [old, other] = [held[row & 1], held[~row & 1]];
+    if (old?.row === row) return old.line;
     let line = cache.get(row);
+    if (old && old.line !== line && old.line !== other?.line && old.line !== cache.get(old.row))
+      recycle(old.line);
     if (!line) {
-      line = cache.repeats(row) ? new Int32Array(width) : spare[slot];
+      line = spare.at(-1)?.length === width ? (spare.pop() as Int32Array) : new Int32Array(width);
       cells.draw(row, indexes);
       spread(indexes, colors, across, line);
     }
     cache.keep(row, line);
-    held[slot] = { row, line };
+    held[row & 1] = { row, line };
     return line;
   }
 
@@ -63,8 +73,9 @@ export function magnifiedImage(stack: Stack, spans: Pair<Span>): Image {
         : `${ids[down.cell[y]]} ${down.next[y]} ${ids[down.cell[y] + 1]}`,
     draw(y, row) {
       const upper = lineOf(down.cell[y]);
-      if (isPure(y)) wordsOf(row).set(upper);
-      else blend(upper, lineOf(down.cell[y] + 1), down.next[y], wordsOf(row));
+      const pixels = wordsOf(row);
+      pixels.set(upper);
+      if (!isPure(y)) blend(lineOf(down.cell[y] + 1), down.next[y], pixels);
       return AT_ONCE;
     },
   };
@@ -101,17 +112,39 @@ function spread(
   { cell, next }: Shares,
   line: Int32Array,
 ): void {
-  for (let x = 0; x < line.length; x++) {
-    const a = indexes[cell[x]];
-    const b = indexes[cell[x] + 1];
-    line[x] = a === b ? colors[a] : between(colors[a], colors[b], next[x]);
+  const words = wordsOf(indexes);
+  for (let x = 0; x < line.length; ) {
+    // Where a stretch of cells is all of one colour, four are compared at a time.
+    const start = cell[x];
+    const same = Math.imul(indexes[start], 0x01010101);
+    let word = start >> 2;
+    while (word < words.length && words[word] === same) word++;
+    const flatTo = 4 * word - 1 > start + 8 ? firstAt(cell, 4 * word - 1, x) : x;
+    if (flatTo > x) line.fill(colors[indexes[start]], x, flatTo);
+    const end = Math.min(flatTo + 12, line.length);
+    for (x = flatTo; x < end; x++) {
+      const a = indexes[cell[x]];
+      const b = indexes[cell[x] + 1];
+      line[x] = a === b ? colors[a] : between(colors[a], colors[b], next[x]);
+    }
   }
 }
 
-function blend(upper: Int32Array, lower: Int32Array, share: number, row: Int32Array): void {
-  for (let x = 0; x < upper.length; x++) {
-    const a = upper[x];
-    const b = lower[x];
-    row[x] = a === b ? a : between(a, b, share);
+/** The first pixel, from `low` on, that starts in this cell or a later one. */
+function firstAt(cell: Int32Array, wanted: number, low: number): number {
+  let from = low;
+  let to = cell.length;
+  while (from < to) {
+    const middle = (from + to) >> 1;
+    if (cell[middle] < wanted) from = middle + 1;
+    else to = middle;
+  }
+  return from;
+}
+
+function blend(lower: Int32Array, share: number, row: Int32Array): void {
+  const width = lower.length;
+  for (let x = 0; x < width; x++) {
+    if (row[x] !== lower[x]) row[x] = between(row[x], lower[x], share);
   }
 }

@@ -33,8 +33,8 @@ export function shadedImage(
 
 function shade(shares: Float32Array, row: Uint8Array): void {
   for (let x = 0; x < shares.length; x++) {
-    const value = 255.5 - 255 * shares[x];
-    row[x] = value < 0 ? 0 : value > 255 ? 255 : value;
+    const value = (255.5 - 255 * shares[x]) | 0;
+    row[x] = Math.min(Math.max(value, 0), 255);
   }
 }
 
@@ -86,7 +86,7 @@ export function mixedImage({ background, layers: all }: Stack, spans: Pair<Span>
 function round(sums: Float32Array, row: Uint8Array): void {
   for (let i = 0; i < sums.length; i++) {
     const value = (sums[i] + 0.5) | 0;
-    row[i] = value < 0 ? 0 : value > 255 ? 255 : value;
+    row[i] = Math.min(Math.max(value, 0), 255);
   }
 }
 

@@ -16,8 +16,6 @@ export function identify(count: number, key: (index: number) => string | number)
 export interface Cache<T> {
   /** The result for an index, if one with the same id is held. */
   get(index: number): T | undefined;
-  /** Whether a later index has the same id. */
-  repeats(index: number): boolean;
   /** Holds the result for an index, unless that is its last use. */
   keep(index: number, value: T): void;
 }
@@ -38,7 +36,6 @@ export function createCache<T extends { length: number }>(
 
   return {
     get: (index) => values.get(ids[index]),
-    repeats: (index) => lastUse[ids[index]] > index,
     keep(index, value) {
       const id = ids[index];
       held -= values.get(id)?.length ?? 0;
