@@ -1,5 +1,5 @@
 // Where the screen is on the carpet. Pairs are [across, down], and pixels are the device's.
-import { type Carpet, limits, type Pattern } from '@carpet/core';
+import { Carpet, limits, type Pattern } from '@carpet/core';
 import { ratio } from '@carpet/core/internal';
 
 export type Pair<T = number> = readonly [T, T];
@@ -20,6 +20,13 @@ export interface Camera {
 export interface Stage {
   carpet: Carpet;
   screen: Pair;
+  /** The part of the screen that the panel leaves free; all of it by default. */
+  free?: Area;
+}
+
+export interface Area {
+  corner: Pair;
+  size: Pair;
 }
 
 /** Cells of the stage's carpet. */
@@ -31,6 +38,8 @@ export interface Window {
 const STEPS = 2 ** 32;
 /** So many pixels of the carpet stay on the screen, however far it is dragged. */
 const HELD = 48;
+/** No screen shows so many levels of a whole carpet. */
+const DEEP_ENOUGH = 20;
 
 export const both = <T>(value: (axis: 0 | 1) => T): Pair<T> => [value(0), value(1)];
 
@@ -51,14 +60,30 @@ export const clamp = <T extends number | bigint>(value: T, least: T, most: T): T
   value < least ? least : value > most ? most : value;
 
 /** The place under a pixel. */
-function placeOf(camera: Camera, { carpet, screen }: Stage, pixel: Pair): Pair<bigint> {
+export function placeOf(camera: Camera, { carpet, screen }: Stage, pixel: Pair): Pair<bigint> {
   const units = unitsAt(carpet, camera.depth);
   const cells = both((axis) => (pixel[axis] - screen[axis] / 2) / camera.cell);
   return both((axis) => camera.centre[axis] + times(units[axis], cells[axis]));
 }
 
+/** The pixel over a place. */
+export function pixelOf(camera: Camera, { carpet, screen }: Stage, place: Pair<bigint>): Pair {
+  const units = unitsAt(carpet, camera.depth);
+  return both(
+    (axis) =>
+      screen[axis] / 2 + ratio(place[axis] - camera.centre[axis], units[axis]) * camera.cell,
+  );
+}
+
+export const freeOf = ({ screen, free }: Stage): Area => free ?? { corner: [0, 0], size: screen };
+
+export function middleOf(stage: Stage): Pair {
+  const { corner, size } = freeOf(stage);
+  return both((axis) => corner[axis] + size[axis] / 2);
+}
+
 /** The same scale, with `place` under `pixel`. */
-function pin(camera: Camera, stage: Stage, place: Pair<bigint>, pixel: Pair): Camera {
+export function pin(camera: Camera, stage: Stage, place: Pair<bigint>, pixel: Pair): Camera {
   const offset = placeOf({ ...camera, centre: [0n, 0n] }, stage, pixel);
   return { ...camera, centre: both((axis) => place[axis] - offset[axis]) };
 }
@@ -75,13 +100,17 @@ export function magnify(camera: Camera, { carpet, screen }: Stage, factor: numbe
   return { ...camera, depth, cell: clamp(cell, 1, Math.max(...screen)) };
 }
 
-/** The nearest camera that suits the carpet's depth, and has some of the carpet in sight. */
-export function settle(camera: Camera, stage: Stage): Camera {
+/** The nearest camera that suits the carpet's depth, and has some of the carpet in `area`. */
+export function settle(camera: Camera, stage: Stage, area?: Area): Camera {
+  const { corner, size } = area ?? { corner: [0, 0], size: stage.screen };
   const { centre, depth, cell } = magnify(camera, stage, 1);
   const [units, whole] = [depth, 0].map((level) => unitsAt(stage.carpet, level));
   const held = (axis: 0 | 1): bigint => {
-    const reach = times(units[axis], Math.max(0, stage.screen[axis] / 2 - HELD) / cell);
-    return clamp(centre[axis], -reach, whole[axis] + reach);
+    const margin = Math.min(HELD, size[axis] / 2);
+    const [near, far] = [corner[axis] + margin, corner[axis] + size[axis] - margin].map((pixel) =>
+      times(units[axis], (stage.screen[axis] / 2 - pixel) / cell),
+    );
+    return clamp(centre[axis], far, whole[axis] + near);
   };
   return { centre: both(held), depth, cell };
 }
@@ -89,7 +118,7 @@ export function settle(camera: Camera, stage: Stage): Camera {
 /** Zooms, and brings what was under `from` to `to`. A wheel, a drag and a pinch are all this. */
 export function move(camera: Camera, stage: Stage, from: Pair, to: Pair, factor = 1): Camera {
   const place = placeOf(camera, stage, from);
-  return settle(pin(magnify(camera, stage, factor), stage, place, to), stage);
+  return settle(pin(magnify(camera, stage, factor), stage, place, to), stage, stage.free);
 }
 
 /** Centres on a window, as large as fits in `room`. */
@@ -105,15 +134,23 @@ export function fit({ start, size }: Window, { carpet, screen }: Stage, room = s
   return { centre, depth, cell: cell() };
 }
 
-/** The whole carpet, with a little air around it, in the part of the screen from `corner`. */
-export function home(stage: Stage, corner: Pair, size: Pair): Camera {
-  const whole: Window = { start: [0n, 0n], size: sidesOf(stage.carpet) };
+/** The whole carpet, with a little air around it, in an area. Its size is the same at any depth. */
+export function home(stage: Stage, { corner, size }: Area): Camera {
+  const { pattern, depth } = stage.carpet;
   const room = both((axis) => size[axis] * 0.92);
-  const fitted = fit(whole, stage, room);
+  const fitWhole = (carpet: Carpet): Camera =>
+    fit({ start: [0n, 0n], size: sidesOf(carpet) }, { ...stage, carpet }, room);
+  const deep = new Carpet(Math.max(depth, DEEP_ENOUGH), pattern);
+  const fitted = fitWhole(deep);
   // Whole pixels a cell are sharpest, and worth a slightly different size.
   const sharp = Math.floor(fitted.cell * 1.06) / fitted.cell;
-  const camera = magnify(fitted, stage, sharp > 0.85 ? sharp : 1);
-  const sides = basesOf(stage.carpet.pattern).map((base) => base ** camera.depth * camera.cell);
+  let camera = magnify(fitted, { ...stage, carpet: deep }, sharp > 0.85 ? sharp : 1);
+  if (camera.depth > depth) {
+    const cell = camera.cell * Math.max(...basesOf(pattern)) ** (camera.depth - depth);
+    // With fewer levels, a pattern that is not square has other proportions, and may not fit.
+    camera = { ...camera, depth, cell: Math.min(cell, fitWhole(stage.carpet).cell * 1.06) };
+  }
+  const sides = basesOf(pattern).map((base) => base ** camera.depth * camera.cell);
   const topLeft = both((axis) => Math.round(corner[axis] + (size[axis] - sides[axis]) / 2));
   return pin(camera, stage, [0n, 0n], topLeft);
 }

@@ -1,34 +1,58 @@
-// Three forms of one picture: the drawn cells that are in sight, whole, at their size on the screen.
-import { toSvg } from '@carpet/render/web';
-import { both } from './camera.js';
-import { drawOn } from './canvas.js';
+// Three forms of one picture: a PNG, an SVG, and the command that makes it.
+import { Carpet, type Rect } from '@carpet/core';
+import { toPixels, toSvg } from '@carpet/render/web';
 import type { Ink } from './ink.js';
 import { patternText } from './state.js';
 import { rectOf, type View } from './view.js';
 
-/** Below the command's limit for `--width`, with room for rounding. */
+/** Within what browsers allow a canvas, with room for rounding. */
 const MOST_PIXELS = 60e6;
+const WHOLE_WIDTH = 2187;
 
-/** The view with no part cells and no surround, sized as `--width` does it. */
-function cropped({ carpet, spans }: View): View {
-  const [across, down] = spans;
-  const cell = Math.min(across.cell, Math.sqrt(MOST_PIXELS / across.count / down.count));
-  const width = Math.round(across.count * Math.max(1, cell));
-  const pixels = [width, Math.round((width * down.count) / across.count)];
-  return {
-    carpet,
-    spans: both((axis) => ({
-      ...spans[axis],
-      offset: 0,
-      cell: pixels[axis] / spans[axis].count,
-      pixels: pixels[axis],
-    })),
-  };
+export interface Picture {
+  carpet: Carpet;
+  options: Ink['options'] & { window?: Rect; width: number };
 }
 
-export function pngOf(view: View, ink: Ink): Promise<Blob> {
-  const canvas = document.createElement('canvas');
-  drawOn(canvas)(cropped(view), ink);
+function limited(width: number, columns: number, rows: number): number {
+  return Math.max(
+    1,
+    Math.round(
+      Math.min(width, Math.sqrt((MOST_PIXELS * columns) / rows), (30_000 * columns) / rows),
+    ),
+  );
+}
+
+/** The drawn cells that are in sight, whole; by default, at their size on the screen. */
+export function ofView(view: View, ink: Ink['options'], width?: number): Picture {
+  const {
+    carpet,
+    spans: [across, down],
+  } = view;
+  const isWhole = BigInt(across.count) === carpet.width && BigInt(down.count) === carpet.height;
+  const pixels = limited(width ?? across.count * across.cell, across.count, down.count);
+  return { carpet, options: { ...ink, window: isWhole ? undefined : rectOf(view), width: pixels } };
+}
+
+/** All of a carpet, down to the last level whose cells are a pixel. */
+export function ofWhole(
+  { pattern, depth }: Carpet,
+  ink: Ink['options'],
+  width = WHOLE_WIDTH,
+): Picture {
+  const pixelsAt = (level: number): number =>
+    limited(width, pattern[0].length ** level, pattern.length ** level);
+  const shows = (level: number): boolean =>
+    pattern[0].length ** level <= pixelsAt(level) && pattern.length ** level <= 30_000;
+  let level = 0;
+  while (level < depth && shows(level + 1)) level++;
+  return { carpet: new Carpet(level, pattern), options: { ...ink, width: pixelsAt(level) } };
+}
+
+export function pngOf({ carpet, options }: Picture): Promise<Blob> {
+  const { data, width, height } = toPixels(carpet, options);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d')?.putImageData(new ImageData(data, width, height), 0, 0);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error('it is too large for this browser. Try the SVG.')),
@@ -36,23 +60,20 @@ export function pngOf(view: View, ink: Ink): Promise<Blob> {
   );
 }
 
-export function svgOf(view: View, { color, background, invert }: Ink): Blob {
-  const width = cropped(view).spans[0].pixels;
-  const svg = toSvg(view.carpet, { window: rectOf(view), width, color, background, invert });
-  return new Blob([svg], { type: 'image/svg+xml' });
+export function svgOf({ carpet, options }: Picture): Blob {
+  return new Blob([toSvg(carpet, options)], { type: 'image/svg+xml' });
 }
 
-export function commandOf(view: View, ink: Omit<Ink, 'settings'>): string {
-  const { x, y, width, height } = rectOf(view);
-  const { carpet } = view;
-  const whole = BigInt(width) === carpet.width && BigInt(height) === carpet.height;
+export function commandOf({ carpet, options }: Picture): string {
+  const { window, invert, color, background, palette, width } = options;
   const words = [
     ...['carpet', 'render', '--pattern', patternText(carpet.pattern), '--depth', carpet.depth],
-    ...(whole ? [] : ['--window', `${x},${y},${width},${height}`]),
-    ...(ink.invert ? ['--invert'] : []),
-    ...['--color', ink.color, '--background', ink.background],
-    ...['--width', cropped(view).spans[0].pixels, '--png', 'carpet.png'],
+    ...(window ? ['--window', `${window.x},${window.y},${window.width},${window.height}`] : []),
+    ...(invert ? ['--invert'] : []),
+    ...['--color', color, '--background', background],
+    ...(palette ? ['--palette', palette] : []),
+    ...['--width', width, '--png', 'carpet.png'],
   ];
-  // Every word was made here, from digits, hex and names, so none holds a quote.
-  return words.map((word) => (/^[\w./-]+$/.test(`${word}`) ? word : `'${word}'`)).join(' ');
+  const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map((word) => (/^[\w./-]+$/.test(`${word}`) ? word : quoted(`${word}`))).join(' ');
 }

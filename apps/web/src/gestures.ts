@@ -3,19 +3,10 @@ import { both, clamp, type Pair } from './camera.js';
 export interface Gestures {
   /** Zoom by `factor`, and bring what is under `from` to `to`. */
   move(from: Pair, to: Pair, factor?: number): void;
-  point(pixel: Pair): void;
-  reset(): void;
+  point(pixel?: Pair): void;
 }
 
-const ARROWS: Record<string, Pair> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
-const ZOOMS: Record<string, number> = { '+': 1.5, '=': 1.5, '-': 1 / 1.5, _: 1 / 1.5 };
-
-/** Turns the wheel, the mouse, fingers and keys into gestures, in the canvas's own pixels. */
+/** Turns the wheel, the mouse and fingers into gestures, in the canvas's own pixels. */
 export function watchGestures(canvas: HTMLCanvasElement, on: Gestures): void {
   const pixelOf = ({ clientX, clientY }: MouseEvent): Pair => [
     clientX * devicePixelRatio,
@@ -53,18 +44,6 @@ export function watchGestures(canvas: HTMLCanvasElement, on: Gestures): void {
   for (const end of ['pointerup', 'pointercancel'] as const) {
     canvas.addEventListener(end, (event) => pressed.delete(event.pointerId));
   }
-
-  document.addEventListener('keydown', (event) => {
-    const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-    const typing = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-    if (typing || ctrlKey || metaKey || altKey || defaultPrevented) return;
-    const middle: Pair = [canvas.width / 2, canvas.height / 2];
-    const step = (event.shiftKey ? 4 : 64) * devicePixelRatio;
-    const to = both((axis) => middle[axis] + (ARROWS[key]?.[axis] ?? 0) * step);
-    if (key === '0' || key === 'Home') on.reset();
-    else if (key in ARROWS || key in ZOOMS) on.move(middle, to, ZOOMS[key]);
-    else return;
-    on.point(middle);
-    event.preventDefault();
-  });
+  // A finger leaves when it lifts, and its cell should stay.
+  canvas.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && on.point());
 }

@@ -1,8 +1,8 @@
 // A link is a stored format, described in docs/explorer.md: old ones must always open.
 import { Carpet, parsePattern } from '@carpet/core';
-import { checkWindow, ratio } from '@carpet/core/internal';
+import { checkWindow, quote, ratio } from '@carpet/core/internal';
 import { parseInteger } from '@carpet/core/notation';
-import { checkColor } from '@carpet/render/internal';
+import { checkColor, readOptions } from '@carpet/render/internal';
 import {
   basesOf,
   both,
@@ -19,32 +19,68 @@ import {
 import { INITIAL, patternText, type State } from './state.js';
 import { viewOf } from './view.js';
 
-const KEYS = ['pattern', 'depth', 'window', 'adjust', 'color', 'background', 'invert'];
+const KEYS = ['pattern', 'depth', 'window', 'adjust', 'color', 'background', 'palette', 'invert'];
 /** Room for the largest pattern and the deepest window. */
 const MOST_CHARACTERS = 100_000;
 
-/** Reads a URL's fragment. A broken one throws, with a message for the user. */
-export function readLink(fragment: string, screen: Pair): State {
-  const given = fieldsOf(fragment);
-  const pattern = parsePattern(given.pattern ?? 'carpet');
-  const depth = given.depth === undefined ? INITIAL.carpet.depth : parseInteger(given.depth);
-  const carpet = new Carpet(Number(depth), pattern);
-  // `#` is awkward in a URL, so hex comes without it.
-  const [color, background] = [given.color, given.background].map((text) =>
-    text?.replace(/^[\da-f]+$/i, '#$&'),
-  );
-  if (color !== undefined) checkColor('color', color);
-  if (background !== undefined) checkColor('background', background);
-  if (!/^(|1|true|0|false)$/i.test(given.invert ?? '')) refuse('invert', given.invert, '1 or 0');
-  const invert = /^(|1|true)$/i.test(given.invert ?? '0');
-  if (given.window === undefined && given.adjust !== undefined) {
-    throw new Error('adjust needs a window.');
+/** What a link holds. A part that is broken is left out, and gets a line in `problems`. */
+export interface Opened extends State {
+  problems: string[];
+}
+
+/** The fragment of an address. Keys of ours after a `?` count too, and others there are not ours. */
+export function linkIn({ search, hash }: { search: string; hash: string }): string {
+  const ours = search
+    .slice(1)
+    .split('&')
+    .filter((field) => KEYS.includes(field.split('=')[0].toLowerCase()));
+  return `#${[...ours, hash.slice(1)].join('&')}`;
+}
+
+export function readLink(fragment: string, screen: Pair): Opened {
+  const problems: string[] = [];
+  const given = fieldsOf(fragment, problems);
+  function read<T>(key: string, parse: (text: string) => T): T | undefined {
+    try {
+      const text = given[key];
+      return text === undefined ? undefined : parse(text);
+    } catch (error) {
+      const message = (error as Error).message.replaceAll('`', '');
+      problems.push(message.startsWith(key) ? message : `${key}: ${message}`);
+      return undefined;
+    }
   }
-  const camera =
-    given.window === undefined
-      ? undefined
-      : readCamera(given.window, given.adjust ?? '0,0,1', { carpet, screen });
-  return { carpet, camera, color, background, invert };
+
+  const pattern = read('pattern', parsePattern);
+  const carpet =
+    read('depth', (text) => new Carpet(Number(parseInteger(text)), pattern)) ??
+    new Carpet(INITIAL.carpet.depth, pattern);
+  const [color, background] = (['color', 'background'] as const).map((key) =>
+    read(key, (text) => {
+      checkColor(key, text);
+      // `#` is awkward in a URL, so hex comes without it.
+      return text.replace(/^[\da-f]+$/i, '#$&');
+    }),
+  );
+  const invert =
+    read(
+      'invert',
+      (text) =>
+        /^(|1|true)$/i.test(text) ||
+        (/^(0|false)$/i.test(text) ? false : refuse('invert', text, '1 or 0')),
+    ) ?? false;
+  const palette = read(
+    'palette',
+    (text) => readOptions({ palette: text, invert }, [['picture']]) && text.toLowerCase(),
+  );
+  const adjust = read('adjust', (text) => {
+    if (given.window === undefined) throw new Error('adjust needs a window.');
+    return readAdjust(text);
+  });
+  const camera = read('window', (text) =>
+    readCamera(text, adjust ?? [0, 0, 1], { carpet, screen }),
+  );
+  return { carpet, camera, color, background, palette, invert, problems };
 }
 
 /** The fragment, with its `#`. */
@@ -54,39 +90,48 @@ export function writeLink({ carpet, camera, ...ink }: State, screen: Pair): stri
     pattern: patternText(carpet.pattern),
     depth: carpet.depth,
     ...(camera && writeCamera(settle(camera, stage), stage)),
-    color: ink.color?.replace('#', ''),
-    background: ink.background?.replace('#', ''),
+    color: written(ink.color),
+    background: written(ink.background),
+    palette: written(ink.palette),
     invert: ink.invert ? 1 : undefined,
   };
   const present = Object.entries(fields).filter(([, value]) => value !== undefined);
   return `#${present.map((field) => field.join('=')).join('&')}`;
 }
 
-function fieldsOf(fragment: string): Record<string, string | undefined> {
+function written(colors?: string): string | undefined {
+  return colors && encodeURI(colors.replaceAll('#', ''));
+}
+
+function fieldsOf(fragment: string, problems: string[]): Record<string, string | undefined> {
   if (fragment.length > MOST_CHARACTERS) {
-    throw new Error(`it has ${fragment.length} characters, and the limit is ${MOST_CHARACTERS}.`);
+    problems.push(`it has ${fragment.length} characters, and the limit is ${MOST_CHARACTERS}.`);
+    return {};
   }
   const fields: Record<string, string> = {};
   // In `3^9+1`, a plus is a plus and not a space.
   for (const [name, value] of new URLSearchParams(fragment.slice(1).replaceAll('+', '%2B'))) {
     const key = name.trim().toLowerCase();
-    if (!KEYS.includes(key)) refuse('a key', name, `one of ${KEYS.join(', ')}`);
-    if (key in fields) throw new Error(`${key} is given twice.`);
-    fields[key] = key === 'pattern' ? value : value.trim();
+    if (!KEYS.includes(key))
+      problems.push(`a key is ${quote(name)}. Expected one of ${KEYS.join(', ')}.`);
+    else if (key in fields) problems.push(`${key} is given twice, and the first is used.`);
+    else fields[key] = key === 'pattern' ? value : value.trim();
   }
   return fields;
 }
 
-function readCamera(windowText: string, adjustText: string, stage: Stage): Camera {
+function readAdjust(text: string): number[] {
+  const adjust = text.split(',').map((part) => (part.trim() ? Number(part) : Number.NaN));
+  const isSound =
+    adjust.length === 3 && adjust.every((part) => Math.abs(part) < 1e9) && adjust[2] > 0;
+  return isSound ? adjust : refuse('adjust', text, 'x,y,zoom, such as 0.1,-0.25,1.5');
+}
+
+function readCamera(windowText: string, adjust: number[], stage: Stage): Camera {
   const parts = windowText.split(',');
   if (parts.length !== 4) refuse('window', windowText, 'x,y,width,height');
   const [x, y, width, height] = parts.map(parseInteger);
   checkWindow(stage.carpet, { x, y, width, height });
-
-  const adjust = adjustText.split(',').map((part) => (part.trim() ? Number(part) : Number.NaN));
-  if (adjust.length !== 3 || !adjust.every((part) => Math.abs(part) < 1e9) || adjust[2] <= 0) {
-    refuse('adjust', adjustText, 'x,y,zoom, such as 0.1,-0.25,1.5');
-  }
   const window: Window = { start: [x, y], size: [width, height] };
   const fitted = fit(window, stage);
   const steps = stepsOf(window, stage);
@@ -120,6 +165,6 @@ function stepsOf({ size }: Window, { carpet }: Stage): Pair<bigint> {
   return both((axis) => size[axis] * units[axis]);
 }
 
-function refuse(name: string, text: string | undefined, expected: string): never {
-  throw new Error(`${name} is ${JSON.stringify(text?.slice(0, 40))}. Expected ${expected}.`);
+function refuse(name: string, text: string, expected: string): never {
+  throw new Error(`${name} is ${quote(text)}. Expected ${expected}.`);
 }

@@ -1,106 +1,203 @@
 // Holds the state. Gestures and controls change it; the canvas, the panel and the URL follow it.
-import { both, type Camera, home, move, type Pair, type Stage, settle } from './camera.js';
+import { Carpet, limits } from '@carpet/core';
+import {
+  both,
+  type Camera,
+  home,
+  middleOf,
+  move,
+  type Pair,
+  type Stage,
+  settle,
+} from './camera.js';
 import { drawOn } from './canvas.js';
+import { atLevel, diveFrom } from './dive.js';
+import { ofView, ofWhole } from './export.js';
+import { createFlight } from './flight.js';
 import { watchGestures } from './gestures.js';
+import { createHistory } from './history.js';
 import { inkOf } from './ink.js';
-import { readLink, writeLink } from './link.js';
+import { watchKeys, ZOOM_STEP } from './keys.js';
+import { linkIn, readLink, writeLink } from './link.js';
 import { createDesign } from './panel/design.js';
-import { byId, say } from './panel/element.js';
-import { showDrawn, showFacts } from './panel/facts.js';
+import { byId, onClick, onNumber, say, setText } from './panel/element.js';
+import { showFacts } from './panel/facts.js';
+import { showLevel, type WayOn } from './panel/hint.js';
 import { showCell } from './panel/inspector.js';
+import { hasNotice, onDismiss, showNotice } from './panel/notice.js';
+import { createSheet } from './panel/sheet.js';
 import { createTakeaway } from './panel/takeaway.js';
-import { freeArea, screenOf, watchScreen } from './screen.js';
+import { freeArea, homeArea, screenOf, watchScreen } from './screen.js';
 import { INITIAL, type State } from './state.js';
-import { rectOf, type View, viewOf } from './view.js';
-
-/** Browsers limit how often the URL may change. */
-const LINK_DELAY_MS = 150;
+import { find, isInSight, steer, zoom } from './steer.js';
+import { type View, viewOf } from './view.js';
 
 const [canvas, panel] = [byId<HTMLCanvasElement>('carpet'), byId('panel')];
 const draw = drawOn(canvas);
 let state = INITIAL;
 let ink = inkOf(state);
-let screen = screenOf(canvas);
+let [screen, free] = [screenOf(canvas), freeArea(canvas, panel)];
 let pointer: Pair | undefined;
-let [frame, linkTimer] = [0, 0];
+let wayOn: WayOn | undefined;
+let lastGesture: symbol | undefined;
+let frame = 0;
 
-const stage = (): Stage => ({ carpet: state.carpet, screen });
-const camera = (): Camera =>
-  state.camera ? settle(state.camera, stage()) : home(stage(), ...freeArea(canvas, panel));
+const stage = (carpet = state.carpet): Stage => ({ carpet, screen, free });
+const camera = (on = stage()): Camera =>
+  state.camera ? settle(state.camera, on) : home(on, homeArea(free));
 const view = (): View => viewOf(camera(), stage());
+
+/** A link with one chosen colour has both, or the other would be its reader's. */
+function link(): string {
+  const { color = ink.options.color, background = ink.options.background } = state;
+  const isChosen = state.color !== undefined || state.background !== undefined;
+  return writeLink(isChosen ? { ...state, color, background } : state, screen);
+}
 
 function redraw(): void {
   frame ||= requestAnimationFrame(() => {
     frame = 0;
-    const shown = view();
+    const current = camera();
+    const shown = viewOf(current, stage());
     draw(shown, ink);
-    showDrawn(shown.carpet.depth, state.carpet.depth, shown.carpet.count(rectOf(shown)) > 0n);
-    showCell(shown, pointer);
+    wayOn = showLevel(current, stage(), !state.camera);
+    showCell(shown, state.invert, pointer);
   });
 }
 
 function restyle(): void {
   ink = inkOf(state);
-  showDesign(state, ink);
-  showFacts(state.carpet);
+  showDesign();
+  showFacts(state.carpet, state.invert);
+  byId('undo').disabled = !steps.can(-1);
+  byId('redo').disabled = !steps.can(1);
   redraw();
 }
 
-function saveLink(): string {
-  clearTimeout(linkTimer);
-  history.replaceState(null, '', writeLink(state, screen));
-  return location.href;
-}
-
-function change(part: Partial<State>): void {
+/** A change that can be undone. */
+function edit(part: Partial<State>, gesture?: symbol): void {
+  const isNew = !gesture || gesture !== lastGesture;
+  lastGesture = gesture;
+  if (isNew) steps.mark();
   state = { ...state, ...part };
   say('');
-  if (Object.keys(part).join() === 'camera') redraw();
-  else restyle();
-  clearTimeout(linkTimer);
-  linkTimer = setTimeout(saveLink, LINK_DELAY_MS);
-}
-
-function openLink(): void {
-  clearTimeout(linkTimer);
-  try {
-    state = readLink(location.hash, screen);
-    say('');
-  } catch (error) {
-    state = INITIAL;
-    const reason = (error as Error).message.replaceAll('`', '');
-    say(`This link is broken, so here is the standard carpet: ${reason}`);
-  }
   restyle();
+  if (isNew) steps.save();
+  else steps.saveSoon();
 }
 
-const reset = (): void => change({ camera: undefined });
-const travel = (from: Pair, to: Pair, factor?: number): void =>
-  change({ camera: move(camera(), stage(), from, to, factor) });
+/** A change of view, which is no step of its own. */
+function look(next: Camera): void {
+  state = { ...state, camera: next };
+  redraw();
+  steps.saveSoon();
+}
 
-const showDesign = createDesign(() => state, change);
-createTakeaway(() => [view(), ink], saveLink);
-watchGestures(canvas, {
-  move: travel,
-  reset,
-  point(pixel) {
-    pointer = pixel;
-    if (!frame) showCell(view(), pointer);
-  },
-});
-byId('reset').addEventListener('click', reset);
-for (const [id, factor] of Object.entries({ 'zoom-in': 1.5, 'zoom-out': 1 / 1.5 })) {
-  byId(id).addEventListener('click', () => {
-    const middle = both((axis) => screen[axis] / 2);
-    travel(middle, middle, factor);
+/** Without a link, it opens the address. */
+function open(saved?: string): void {
+  flight.stop();
+  const { problems, ...opened } = readLink(saved ?? linkIn(location), screen);
+  [state, lastGesture] = [opened, undefined];
+  say('');
+  restyle();
+  if (saved === undefined) showNotice(problems, ink.isInvisible);
+}
+
+function reset(): void {
+  if (state.camera) edit({ camera: undefined });
+}
+
+const deepened = (depth: number): Carpet =>
+  new Carpet(Math.max(depth, state.carpet.depth), state.carpet.pattern);
+
+function goToLevel(level: number): void {
+  const on = stage(deepened(level));
+  const isAboveHome = level <= home(on, homeArea(free)).depth;
+  edit({ carpet: on.carpet, camera: isAboveHome ? undefined : atLevel(camera(on), on, level) });
+}
+
+function goDeeper(): void {
+  const on = stage(deepened(limits.depth));
+  edit({
+    carpet: on.carpet,
+    camera: isInSight(camera(on), on) ? camera(on) : find(camera(on), on),
   });
 }
 
-byId<HTMLDetailsElement>('controls').open = matchMedia('(min-width: 700px)').matches;
-addEventListener('hashchange', openLink);
+function dive(): void {
+  if (flight.isOn()) flight.stop();
+  else if (matchMedia('(prefers-reduced-motion: reduce)').matches) goToLevel(limits.depth);
+  else {
+    const isAtBottom = camera().depth === limits.depth;
+    edit({ carpet: deepened(limits.depth), ...(isAtBottom && { camera: undefined }) });
+    const start = isInSight(camera(), stage()) ? camera() : find(camera(), stage());
+    const cameraAt = diveFrom(start, stage(), 2 * (ink.settings.palette?.length ?? 1));
+    pointer = undefined;
+    flight.start((seconds) => {
+      const [next, hasArrived] = cameraAt(seconds);
+      look(next);
+      return hasArrived;
+    });
+  }
+}
+
+/** Keys have no pointer, so they inspect the middle. */
+function lookByKey(next: Camera): void {
+  pointer = middleOf(stage());
+  look(next);
+}
+
+createSheet();
+const flight = createFlight(byId('dive'), () => setText('dive', flight.isOn() ? 'Stop' : 'Dive'));
+const steps = createHistory({ link, open, holdsAddress: hasNotice });
+const showDesign = createDesign(() => [state, ink], edit);
+createTakeaway(
+  (isWhole, width) =>
+    isWhole ? ofWhole(state.carpet, ink.options, width) : ofView(view(), ink.options, width),
+  () => {
+    steps.save();
+    return new URL(location.pathname + link(), location.href).href;
+  },
+);
+watchGestures(canvas, {
+  move: (from, to, factor) => look(steer(camera(), stage(), from, to, factor)),
+  point(pixel) {
+    pointer = pixel;
+    if (!frame) showCell(view(), state.invert, pointer);
+  },
+});
+watchKeys({
+  pan: (by) =>
+    lookByKey(
+      move(
+        camera(),
+        stage(),
+        [0, 0],
+        both((axis) => by[axis] * devicePixelRatio),
+      ),
+    ),
+  zoom: (factor) => lookByKey(zoom(camera(), stage(), factor)),
+  reset,
+  travel: steps.go,
+});
+const ways: Record<WayOn, () => void> = {
+  find: () => edit({ camera: find(camera(), stage()) }),
+  deeper: goDeeper,
+  reset,
+};
+onClick('way-on', () => wayOn && ways[wayOn]());
+onClick('zoom-in', () => look(zoom(camera(), stage(), ZOOM_STEP)));
+onClick('zoom-out', () => look(zoom(camera(), stage(), 1 / ZOOM_STEP)));
+onClick('reset', reset);
+onClick('dive', dive);
+onClick('undo', () => steps.go(-1));
+onClick('redo', () => steps.go(1));
+onNumber('level', goToLevel);
+onDismiss(steps.save);
+
 watchScreen([canvas, panel], () => {
-  screen = screenOf(canvas);
+  [screen, free] = [screenOf(canvas), freeArea(canvas, panel)];
   redraw();
 });
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', restyle);
-openLink();
+open();

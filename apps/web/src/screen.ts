@@ -1,4 +1,4 @@
-import type { Pair } from './camera.js';
+import type { Area, Pair } from './camera.js';
 
 const inDevicePixels = (x: number, y: number): Pair => [
   Math.max(1, Math.round(x * devicePixelRatio)),
@@ -10,13 +10,18 @@ export function screenOf(canvas: HTMLElement): Pair {
   return inDevicePixels(width, height);
 }
 
-/** Where the whole carpet goes: in the middle if that is clear, else beside or above the panel. */
-export function freeArea(canvas: HTMLElement, panel: HTMLElement): [corner: Pair, size: Pair] {
+/** What the panel leaves free: above it, or beside it. */
+export function freeArea(canvas: HTMLElement, panel: HTMLElement): Area {
   const { width, height } = canvas.getBoundingClientRect();
   const { top, right } = panel.getBoundingClientRect();
-  if (right > width * 0.9) return [[0, 0], inDevicePixels(width, top)];
-  const clear = width - 2 * right >= height * 0.95;
-  return [inDevicePixels(right, 0), inDevicePixels(width - (clear ? 2 : 1) * right, height)];
+  if (right > width * 0.9) return { corner: [0, 0], size: inDevicePixels(width, top) };
+  return { corner: [inDevicePixels(right, 0)[0], 0], size: inDevicePixels(width - right, height) };
+}
+
+/** Where the whole carpet goes: in the middle of the screen, if the panel leaves that clear. */
+export function homeArea({ corner, size }: Area): Area {
+  const isClear = size[0] - corner[0] >= size[1] * 0.95;
+  return { corner, size: isClear ? [size[0] - corner[0], size[1]] : size };
 }
 
 /** Calls back when an element is resized, or the window moves to a screen of another density. */

@@ -8,6 +8,8 @@ export interface State {
   camera?: Camera;
   color?: string;
   background?: string;
+  /** A built-in palette's name, or colours split by commas. */
+  palette?: string;
   invert: boolean;
 }
 

@@ -40,9 +40,11 @@ export function rectOf({ spans: [across, down] }: View): Rect {
   return { x: across.first, y: down.first, width: across.count, height: down.count };
 }
 
-/** The drawn cell under a pixel, if there is one. */
-export function cellAt({ spans }: View, pixel: Pair): Pair<bigint> | undefined {
-  const index = both((axis) => Math.floor((pixel[axis] - spans[axis].offset) / spans[axis].cell));
+/** The drawn cell under the centre of the pixel that holds a point, if there is one. */
+export function cellAt({ spans }: View, point: Pair): Pair<bigint> | undefined {
+  const index = both((axis) =>
+    Math.floor((Math.floor(point[axis]) + 0.5 - spans[axis].offset) / spans[axis].cell),
+  );
   if (spans.some(({ count }, axis) => index[axis] < 0 || index[axis] >= count)) return undefined;
   return both((axis) => spans[axis].first + BigInt(index[axis]));
 }

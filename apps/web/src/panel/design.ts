@@ -1,42 +1,68 @@
 import { Carpet } from '@carpet/core';
+import { PALETTES } from '@carpet/render/internal';
 import type { Ink } from '../ink.js';
 import type { State } from '../state.js';
 import { createEditor } from './editor.js';
-import { byId, onNumber } from './element.js';
+import { byId, onClick, onNumber, showNumber } from './element.js';
 
 /** The slider's stops. The first levels each change the picture; the rest only let you go further. */
 const DEPTHS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100, 200, 500, 1000];
 
+/** Changes with the same `gesture`, such as the steps of one drag, are undone together. */
+export type Edit = (part: Partial<State>, gesture?: symbol) => void;
+
 /** The controls for pattern, depth and colours. Returns the function that shows a state. */
-export function createDesign(
-  current: () => State,
-  change: (part: Partial<State>) => void,
-): (state: State, ink: Ink) => void {
+export function createDesign(current: () => [State, Ink], edit: Edit): () => void {
   const showPattern = createEditor((pattern, afresh) => {
-    const { carpet, camera } = current();
-    change({ carpet: new Carpet(carpet.depth, pattern), camera: afresh ? undefined : camera });
+    const [{ carpet, camera }] = current();
+    edit({ carpet: new Carpet(carpet.depth, pattern), camera: afresh ? undefined : camera });
   });
+  function onDrag(id: string, part: () => Partial<State>): void {
+    let gesture = Symbol(id);
+    byId(id).addEventListener('input', () => edit(part(), gesture));
+    byId(id).addEventListener('change', () => {
+      gesture = Symbol(id);
+    });
+  }
 
   const slider = byId('depth-slider');
-  const setDepth = (depth: number): void =>
-    change({ carpet: new Carpet(depth, current().carpet.pattern) });
+  const withDepth = (depth: number): Partial<State> => ({
+    carpet: new Carpet(depth, current()[0].carpet.pattern),
+  });
   slider.max = `${DEPTHS.length - 1}`;
-  slider.addEventListener('input', () => setDepth(DEPTHS[slider.valueAsNumber]));
-  onNumber('depth', setDepth);
+  onDrag('depth-slider', () => withDepth(DEPTHS[slider.valueAsNumber]));
+  onNumber('depth', (depth) => edit(withDepth(depth)));
 
   for (const id of ['color', 'background']) {
-    byId(id).addEventListener('input', () => change({ [id]: byId(id).value }));
+    onDrag(id, () => {
+      // The other stops following the theme, against which this one was chosen.
+      const { color, background } = current()[1].options;
+      return { color, background, [id]: byId(id).value };
+    });
   }
-  byId('invert').addEventListener('change', () => change({ invert: byId('invert').checked }));
+  const palettes = byId<HTMLSelectElement>('palette');
+  palettes.append(
+    ...Object.keys(PALETTES).map((name) => new Option(name[0].toUpperCase() + name.slice(1), name)),
+  );
+  palettes.addEventListener('change', () =>
+    edit({ palette: palettes.value || undefined, invert: false }),
+  );
+  byId('invert').addEventListener('change', () =>
+    edit({ invert: byId('invert').checked, palette: undefined }),
+  );
+  onClick('theme', () => edit({ color: undefined, background: undefined, palette: undefined }));
 
-  return ({ carpet }, ink) => {
+  return () => {
+    const [{ carpet, color, background, palette = '', invert }, { options }] = current();
     showPattern(carpet.pattern);
     slider.valueAsNumber = DEPTHS.findIndex((depth) => depth >= carpet.depth);
     slider.setAttribute('aria-valuetext', `${carpet.depth}`);
-    byId('depth').valueAsNumber = carpet.depth;
+    showNumber('depth', carpet.depth);
     // A colour field knows nothing of alpha.
-    byId('color').value = ink.color.slice(0, 7);
-    byId('background').value = ink.background.slice(0, 7);
-    byId('invert').checked = ink.invert;
+    byId('color').value = options.color.slice(0, 7);
+    byId('background').value = options.background.slice(0, 7);
+    byId('invert').checked = invert;
+    palettes.value = !palette || Object.hasOwn(PALETTES, palette) ? palette : 'own';
+    byId('theme').disabled = !color && !background && !palette;
   };
 }

@@ -1,7 +1,7 @@
 import { type Pattern, parsePattern, patterns } from '@carpet/core';
 import { basesOf } from '../camera.js';
 import { presetOf } from '../state.js';
-import { byId, onNumber, say } from './element.js';
+import { byId, onNumber, say, showNumber } from './element.js';
 
 /** A link may bring a larger pattern, whose cells would be too small to press. */
 const MOST_SIDE = 16;
@@ -13,20 +13,27 @@ export function createEditor(
   const [preset, grid] = [byId<HTMLSelectElement>('preset'), byId('cells')];
   const cells = grid.children as HTMLCollectionOf<HTMLButtonElement>;
   let shown = patterns.carpet;
-  // Typing 12 passes through 1, so resizing starts from the pattern as it was before.
-  let [design, resized] = [shown, ''];
+  // Cells that a resize has cut off come back if the pattern grows again.
+  let [cutOff, own]: Pattern[] = [[], []];
 
   function edit(next: Pattern, afresh: boolean): void {
     if (!next.join('').includes('#')) say('A pattern must keep at least one cell.');
     else if (next.join('').length < 2) say('A pattern needs at least two cells.');
-    else choose(next, afresh);
+    else {
+      own = next;
+      choose(next, afresh);
+    }
   }
 
   function resize(columns: number, rows: number): void {
-    const row = (y: number): string => (design[y] ?? '').padEnd(columns, '#').slice(0, columns);
-    const next = [...Array(rows).keys()].map(row);
-    resized = `${next}`;
-    edit(next, true);
+    const lines = Math.max(shown.length, cutOff.length);
+    cutOff = Array.from(
+      { length: lines },
+      (_, y) => (shown[y] ?? '') + (cutOff[y] ?? '').slice(shown[y]?.length),
+    );
+    const row = (y: number): string => (cutOff[y] ?? '').padEnd(columns, '#').slice(0, columns);
+    if (columns !== shown[0].length || rows !== shown.length)
+      edit([...Array(rows).keys()].map(row), true);
   }
 
   function createCell(index: number, columns: number): HTMLButtonElement {
@@ -66,16 +73,16 @@ export function createEditor(
       const count = Math.max(columns, rows) > MOST_SIDE ? 0 : columns * rows;
       grid.replaceChildren(...Array.from({ length: count }, (_, i) => createCell(i, columns)));
       grid.style.setProperty('--columns', `${columns}`);
-      grid.style.setProperty('--side', `${Math.max(columns, rows)}`);
+      grid.style.setProperty('--rows', `${rows}`);
     }
     shown = pattern;
-    if (`${pattern}` !== resized) design = pattern;
+    if (`${pattern}` !== `${own}`) cutOff = [];
     const kept = pattern.join('');
     for (const [i, cell] of [...cells].entries()) {
       cell.setAttribute('aria-pressed', `${kept[i] === '#'}`);
     }
     preset.value = presetOf(pattern) ?? '';
-    byId('columns').valueAsNumber = columns;
-    byId('rows').valueAsNumber = rows;
+    showNumber('columns', columns);
+    showNumber('rows', rows);
   };
 }

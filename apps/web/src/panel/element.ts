@@ -10,22 +10,40 @@ export function setText(id: string, text: string): void {
 
 let fading = 0;
 
-/** A message stays until the next change, unless it is `brief`. */
+/** A message stays until the next edit, unless it is `brief`. */
 export function say(message: string, brief = false): void {
   setText('message', message);
   clearTimeout(fading);
   if (brief) fading = setTimeout(say, 4000, '');
 }
 
-/** Calls back as soon as a number field holds a valid number, and explains one that does not. */
-export function onNumber(id: string, use: (value: number) => void): void {
+export function onClick(id: string, action: () => void): void {
+  byId(id).addEventListener('click', action);
+}
+
+/** Shows a number in its field, unless another is being typed there. */
+export function showNumber(id: string, value: number): void {
+  const field = byId(id);
+  field.dataset.shown = `${value}`;
+  if (!field.dataset.typing && field.value !== `${value}`) field.value = `${value}`;
+}
+
+/** Calls back when a number is complete: on Enter, a step or leaving. A bad one is put back. */
+export function onNumber(id: string, use: (value: number) => void = () => {}): void {
   const field = byId(id);
   field.addEventListener('input', () => {
-    if (field.validity.valid) use(field.valueAsNumber);
+    field.dataset.typing = 'yes';
   });
-  field.addEventListener('change', () => {
-    const name = field.labels?.[0].textContent?.trim();
-    if (!field.validity.valid)
+  const finish = (): void => {
+    if (!field.dataset.typing) return;
+    delete field.dataset.typing;
+    const { valid } = field.validity;
+    if (valid) use(field.valueAsNumber);
+    else {
+      const name = field.labels?.[0].textContent?.trim();
       say(`${name} must be a whole number from ${field.min} to ${field.max}.`);
-  });
+    }
+    if (!valid || field.required) field.value = field.dataset.shown ?? '';
+  };
+  for (const type of ['change', 'blur']) field.addEventListener(type, finish);
 }

@@ -3,8 +3,15 @@ import { basesOf } from '../camera.js';
 import { setText } from './element.js';
 import { power, scientific, shortened } from './numbers.js';
 
-export function showFacts(carpet: Carpet): void {
-  const { pattern, depth, width, height, filled, density, dimension } = measure(carpet);
+/** The numbers of what is drawn. */
+export function showFacts(carpet: Carpet, invert: boolean): void {
+  const facts = measure(carpet);
+  const { pattern, depth, width, height } = facts;
+  const [filled, density] = invert
+    ? [facts.empty, 1 - facts.density]
+    : [facts.filled, facts.density];
+  // Inverted, what is drawn is the holes, which are solid.
+  const dimension = invert ? 2 : facts.dimension;
   const sides =
     width < 1e6 && height < 1e6
       ? [width, height].map(shortened)
@@ -16,14 +23,9 @@ export function showFacts(carpet: Carpet): void {
   setText('filled', shortened(filled));
   setText(
     'density',
-    density < 1e-4 ? scientific(logDensity) : `${Number((density * 100).toPrecision(3))}%`,
+    density < 1e-4 && !invert
+      ? scientific(logDensity)
+      : `${Number((density * 100).toPrecision(3))}%`,
   );
   setText('dimension', dimension?.toFixed(4) ?? 'not square');
-}
-
-/** Says how much of the depth is on the screen, and what to do at a dead end. */
-export function showDrawn(drawn: number, depth: number, anyFilled: boolean): void {
-  const levels =
-    drawn < depth ? `Drawn to level ${drawn}. Zoom in for more.` : 'Every level is drawn.';
-  setText('drawn', anyFilled ? levels : 'This is inside a hole. Zoom out, or reset.');
 }

@@ -1,14 +1,18 @@
-import { commandOf, pngOf, svgOf } from '../export.js';
-import type { Ink } from '../ink.js';
-import type { View } from '../view.js';
-import { byId, say } from './element.js';
+import { commandOf, type Picture, pngOf, svgOf } from '../export.js';
+import { byId, onNumber, say } from './element.js';
 
-/** The buttons that download and copy. */
-export function createTakeaway(picture: () => [View, Ink], link: () => string): void {
+/** The buttons that download and copy. Without a width, the picture chooses its own. */
+export function createTakeaway(
+  pictureOf: (isWhole: boolean, width?: number) => Picture,
+  link: () => string,
+): void {
+  onNumber('width');
+  const picture = (): Picture =>
+    pictureOf(byId('part').value === 'whole', byId('width').valueAsNumber || undefined);
   const actions: Record<string, () => Promise<void> | void> = {
-    png: async () => download('carpet.png', await pngOf(...picture())),
-    svg: () => download('carpet.svg', svgOf(...picture())),
-    command: () => copy('command', commandOf(...picture())),
+    png: async () => download('carpet.png', await pngOf(picture())),
+    svg: () => download('carpet.svg', svgOf(picture())),
+    command: () => copy('command', commandOf(picture())),
     link: () => copy('link', link()),
   };
   for (const [id, action] of Object.entries(actions)) {

@@ -46,7 +46,7 @@ test('whatever the gestures, a cell is a pixel or more, and some carpet is in si
   const gesture = fc.tuple(pixel, pixel, fc.constantFrom(1, 1 / 3, 0.9, 1.1, 3, 1e6, 1e-6));
   const holds = (pattern, depth, gestures) => {
     const stage = { carpet: new Carpet(depth, pattern), screen };
-    let camera = home(stage, [0, 0], screen);
+    let camera = home(stage, { corner: [0, 0], size: screen });
     for (const [from, to, factor] of [[[0, 0], [0, 0], 1], ...gestures]) {
       camera = move(camera, stage, from, to, factor);
       expect(camera.cell).toBeGreaterThanOrEqual(1);

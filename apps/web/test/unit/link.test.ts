@@ -34,7 +34,7 @@ test.for([
   ['#depth=40&window=0,3^30,3^20,2*3^19', { drawn: 26, rect: { y: 3n ** 16n, height: 486 } }],
   ['#depth=6&window=90,60,90,60&adjust=0.5,-0.25,2', { rect: { x: 157n, y: 60n, height: 30 } }],
 ])('opens %s', ([link, expected]) => {
-  expect(open(link)).toMatchObject(expected);
+  expect(open(link)).toMatchObject({ ...expected, problems: [] });
 });
 
 test('the link in the docs opens', () => {
@@ -86,13 +86,15 @@ test.for([
   ['#color=url(x)', /a CSS name/],
   ['#invert=maybe', /1 or 0/],
   ['#%E0%A4%A', /a key is/],
-])('refuses %s', ([link, message]) => {
-  expect(() => readLink(link, screen)).toThrow(message);
+  ['#palette=mud', /palette is "mud"/],
+  ['#palette=ocean&invert', /palette and invert/],
+])('names the fault in %s', ([link, message]) => {
+  expect(readLink(link, screen).problems).toEqual([expect.stringMatching(message)]);
 });
 
 test('the largest link opens, and a larger one does not', () => {
   const pattern = Array(256).fill('1'.repeat(256)).join('/');
   const far = `${256n ** 1000n - 9n}`;
   expect(open(`#pattern=${pattern}&depth=1000&window=${far},${far},9,9`).drawn).toBe(1000);
-  expect(() => open(`#pattern=${'1'.repeat(100_000)}`)).toThrow(/limit is 100000/);
+  expect(open(`#pattern=${'1'.repeat(100_000)}`).problems.join()).toMatch(/limit is 100000/);
 });

@@ -1,6 +1,6 @@
 import { Carpet } from '@carpet/core';
 import { expect, test } from 'vitest';
-import { commandOf } from '../../src/export';
+import { commandOf, ofView } from '../../src/export';
 import { scientific, shortened } from '../../src/panel/numbers';
 
 test.for([
@@ -16,10 +16,12 @@ test('a density too small for a double is still shown', () => {
   expect(scientific(1000 * Math.log10(1 / 9))).toBe('5.72 × 10⁻⁹⁵⁵');
 });
 
-test("the command for a huge screen stays within --width's limit", () => {
+test('the command for a huge screen stays within what a browser can draw', () => {
   const span = { first: 0n, count: 3, offset: 0, cell: 7680, pixels: 7680 };
   const ink = { color: '#000000', background: '#ffffff00', invert: true };
-  expect(commandOf({ carpet: new Carpet(2, ['##.', '.##']), spans: [span, span] }, ink)).toBe(
+  expect(
+    commandOf(ofView({ carpet: new Carpet(2, ['##.', '.##']), spans: [span, span] }, ink)),
+  ).toBe(
     "carpet render --pattern 110/011 --depth 2 --window '0,0,3,3' --invert --color '#000000' --background '#ffffff00' --width 7746 --png carpet.png",
   );
 });
