@@ -15,7 +15,7 @@ const server = await preview({
   base: '/some/sub/path/',
   preview: { host: '127.0.0.1', port: 0 },
 });
-const [address] = server.resolvedUrls.local;
+export const [address] = server.resolvedUrls.local;
 const browser = await chromium.launch(launch);
 afterAll(() => Promise.all([browser.close(), server.close()]));
 
@@ -57,6 +57,18 @@ export async function pixelsOf(page) {
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+
+/** Types a whole value into a field. */
+export async function enter(page, name, text) {
+  await field(page, name).selectText();
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+  await drawn(page);
+}
+
+export const PHONE = { viewport: { width: 390, height: 800 }, isMobile: true, hasTouch: true };
 
 export async function copied(page, what) {
   await press(page, `Copy ${what}`);

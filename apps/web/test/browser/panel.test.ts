@@ -1,15 +1,23 @@
 import { expect } from 'vitest';
-import { drawn, expectCells, pixelsOf, press, test, wholeCarpet } from './page';
-
-const field = (page, name) => page.getByLabel(name, { exact: true });
+import {
+  drawn,
+  enter,
+  expectCells,
+  field,
+  PHONE,
+  pixelsOf,
+  press,
+  test,
+  wholeCarpet,
+} from './page';
 
 test('the picture follows the pattern editor, the depth and the colours', async ({ open }) => {
   const page = await open();
-  await field(page, 'Depth').fill('3');
+  await enter(page, 'Depth', '3');
   await field(page, 'Pattern').selectOption('Saltire');
   await press(page, 'Row 1, column 2');
-  await field(page, 'Columns').fill('1');
-  await field(page, 'Columns').fill('4');
+  await enter(page, 'Columns', '1');
+  await enter(page, 'Columns', '4');
   const pattern = ['####', '.#.#', '#.##'];
   const pixels = await pixelsOf(page);
   const placed = wholeCarpet(pixels, pattern, 3);
@@ -35,6 +43,7 @@ test('what cannot be drawn gets a message', async ({ open }) => {
 
 test.for([
   ['#depth=3', ['27 × 27', '512', '70.2%', '1.8928']],
+  ['#depth=3&invert', ['27 × 27', '217', '29.8%', '2.0000']],
   ['#depth=1000&pattern=110/011', ['3¹⁰⁰⁰ × 2¹⁰⁰⁰', '1.15 × 10⁶⁰²', '8.10 × 10⁻¹⁷⁷', 'not square']],
 ])('%s is measured', async ([link, facts], { open }) => {
   const page = await open(link);
@@ -58,7 +67,7 @@ test('every control has a name, and the keyboard reaches it', async ({ open }) =
   expect(tree).not.toMatch(/- (button|slider|spinbutton|checkbox|combobox|textbox)(?! ")/);
 
   const ids = await page
-    .locator(':is(canvas, input, select, button)[id]')
+    .locator(':is(canvas, input, select, button)[id]:visible:not(:disabled, #more)')
     .evaluateAll((all) => all.map(({ id }) => id));
   const reached = [];
   for (let i = 0; i < ids.length + 2; i++) {
@@ -73,4 +82,76 @@ test('every control has a name, and the keyboard reaches it', async ({ open }) =
   }
   await field(page, 'Depth slider').press('ArrowRight');
   await page.waitForURL(/#pattern=111\/100\/111&depth=30$/);
+});
+
+test.for([
+  [1366, 768, ''],
+  [1001, 657, ''],
+  [1920, 1080, '#invert'],
+])(
+  'at %i × %i, the inspector agrees with the picture %s',
+  async ([width, height, link], { open }) => {
+    const page = await open(link, { viewport: { width, height } });
+    const { data } = await pixelsOf(page);
+    const verdicts = await page.evaluate(() =>
+      Array.from({ length: 600 }, (_, i) => {
+        const [clientX, clientY] = [innerWidth - 400 - (i % 97), 150 + (i % 331)];
+        document
+          .querySelector('canvas')
+          .dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
+        return [clientY * innerWidth + clientX, document.querySelector('#verdict').textContent];
+      }),
+    );
+    // A pixel that is nearly all one colour must be called that.
+    const clear = verdicts.filter(
+      ([at, text]) => Math.abs(data[at * 4] - 135) > 60 && !text.startsWith('Point'),
+    );
+    expect(clear.length).toBeGreaterThan(100);
+    expect(
+      clear.filter(([at, text]) => data[at * 4] < 135 !== /^(Kept|Filled)/.test(text)),
+    ).toEqual([]);
+  },
+);
+
+test('the cell or hole that is meant is outlined, for mouse, touch and keys', async ({ open }) => {
+  const page = await open('#depth=4&window=0,0,60,40', { hasTouch: true });
+  const outline = async () =>
+    Object.values(await drawn(page).then(() => page.locator('#outline').boundingBox()));
+  await page.mouse.move(810, 90);
+  expect(await outline()).toEqual([780, 60, 60, 60]);
+  await page.touchscreen.tap(590, 10);
+  expect(await outline()).toEqual([580, 0, 20, 20]);
+  await page.keyboard.press('ArrowUp');
+  const [x, y, width, height] = await outline();
+  expect([x <= 762, x + width > 762, y <= 400, y + height > 400]).toEqual([true, true, true, true]);
+});
+
+test.for(['Depth slider', 'Invert', 'Rows', 'Pattern'])(
+  'zoom keys work from %s',
+  async (name, { open }) => {
+    const page = await open();
+    await field(page, name).press('+');
+    await page.waitForURL(/pattern=carpet&depth=20&window=/);
+  },
+);
+
+test.for([
+  [390, 800],
+  [800, 360],
+])('on a phone of %i × %i, every control can be found', async ([width, height], { open }) => {
+  const page = await open('', { ...PHONE, viewport: { width, height } });
+  for (const id of ['level', 'drawn', 'reset'])
+    expect(await page.locator(`#${id}`).isVisible()).toBe(true);
+  await page.tap('summary');
+  expect((await page.locator('#controls').boundingBox()).height).toBeGreaterThan(200);
+  await drawn(page);
+  let taps = 0;
+  for (; await page.locator('#more').isVisible(); taps++)
+    await page.tap('#more').then(() => drawn(page));
+  expect(taps).toBeGreaterThan(0);
+});
+
+test('the editor uses the room that it has', async ({ open }) => {
+  const page = await open('#pattern=16:4');
+  expect((await field(page, 'Row 1, column 1').boundingBox()).width).toBeGreaterThan(14);
 });

@@ -56,9 +56,10 @@ test('at depth 100 the pixels are right, through a drag, the wheel and keys', as
   await page.waitForURL(/window=\d+,\d+,18\d,/);
   expectCells(await pixelsOf(page), deep({ offset, cell: 4 * zoom }));
 
-  for (const key of ['ArrowLeft', '+']) await page.keyboard.press(key);
-  const after = [600 + (offset[0] + 64 - 600) * 1.5, 400 + (offset[1] - 400) * 1.5];
-  expectCells(await pixelsOf(page), deep({ offset: after, cell: 6 * zoom }));
+  // Keys zoom on the middle of what the panel leaves free.
+  for (const key of ['ArrowLeft', '-']) await page.keyboard.press(key);
+  const after = [762 + (offset[0] + 64 - 762) / 1.5, 400 + (offset[1] - 400) / 1.5];
+  expectCells(await pixelsOf(page), deep({ offset: after, cell: (4 * zoom) / 1.5 }));
 
   await press(page, 'Reset view');
   expect(distance(await pixelsOf(page), await pixelsOf(await open()))).toBe(0);
@@ -111,6 +112,6 @@ test.for([
 ])('a link with %s gets a message and the default', async ([, link, words], { open }) => {
   const page = await open(link);
   expect(await page.getByRole('alert').textContent()).toContain(words);
-  expect(await page.locator('#message *').count()).toBe(0);
+  expect(await page.locator('#notice-text *').count()).toBe(0);
   expect(distance(await pixelsOf(page), await pixelsOf(await open()))).toBe(0);
 });
