@@ -27,9 +27,9 @@ export function createView(levels: readonly Pattern[], box: Box): Raster {
   let tileWidth = 1;
   while (tileWidth * columns[tileDepth] < width) tileWidth *= columns[tileDepth++];
   const offset = Number(box.x % BigInt(tileWidth));
-  const tiles = Array.from({ length: Math.ceil((offset + width) / tileWidth) }, (_, index) =>
-    digitsOf(box.x + BigInt(index * tileWidth), columns),
-  );
+  const tiles = [digitsOf(box.x, columns)];
+  while (tiles.length * tileWidth < offset + width)
+    tiles.push(plusOne(tiles[tiles.length - 1], columns, tileDepth));
 
   let moving = 0;
   let period = 1;
@@ -40,10 +40,14 @@ export function createView(levels: readonly Pattern[], box: Box): Raster {
     for (let i = from; i < to; i++) if (patterns[i][ys[i]][xs[i]] !== '#') return false;
     return true;
   };
-  const [beforeCarry, afterCarry] = [0, period].map((carry) => {
-    const ys = digitsOf(box.y + BigInt(carry), rows);
-    return { ys, shown: tiles.map((xs) => keeps(xs, ys, settled, depth)) };
-  });
+  const first = digitsOf(box.y, rows);
+  const [beforeCarry, afterCarry] = [
+    first,
+    top + height > period ? plusOne(first, rows, moving) : first,
+  ].map((ys) => ({
+    ys,
+    shown: tiles.map((xs) => keeps(xs, ys, settled, depth)),
+  }));
 
   // Two tables of about equal length, in place of one as long as the period.
   let split = 0;
@@ -95,6 +99,13 @@ export function createView(levels: readonly Pattern[], box: Box): Raster {
       return key >= 0 ? key : -1;
     },
   };
+}
+
+/** These digits, with one added at a place. */
+function plusOne(given: number[], bases: number[], place: number): number[] {
+  const sum = given.slice();
+  for (let i = place; i < sum.length && ++sum[i] === bases[i]; i++) sum[i] = 0;
+  return sum;
 }
 
 /** For each value of these digits of y, the first that picks equal pattern rows; NaN if blank. */

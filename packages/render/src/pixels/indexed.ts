@@ -21,6 +21,8 @@ export function indexedImage(
   const everywhere = (index: number): number => Math.imul(index, 0xffffffff / (2 ** bits - 1));
   const rasters = layers.map(({ scene }) => rasterOf(scene, crop));
   const [{ width, height }] = rasters;
+  // A coarse layer seldom changes from one row to the next.
+  const latest: { key: string | number; cells: Uint8Array }[] = [];
 
   return {
     width,
@@ -41,8 +43,10 @@ export function indexedImage(
       }
       words.fill(everywhere(indexes[0]));
       for (const [i, raster] of rasters.entries()) {
+        const key = raster.rowKey(y);
+        if (latest[i]?.key !== key) latest[i] = { key, cells: raster.row(y) };
         flip(
-          raster.row(y),
+          latest[i].cells,
           widened(bits),
           everywhere(indexes[i] ^ indexes[i + 1]),
           bits < 4 ? row : words,
@@ -78,6 +82,7 @@ function flip(
     return;
   }
   for (let i = 0; i < cells.length; i++) {
+    if (cells[i] === 0) continue;
     const at = 2 * cells[i];
     row[2 * i] ^= table[at] & mask;
     row[2 * i + 1] ^= table[at + 1] & mask;
