@@ -14,7 +14,7 @@ test('in Firefox, the page draws, edits, undoes and goes to level 1000', async (
     await page.setViewport({ width: 1200, height: 800 });
     await page.goto(`${address}#palette=ocean`);
     const shows = (text) =>
-      page.waitForFunction((words) => document.body.innerText.includes(words), {}, text);
+      page.waitForFunction((words) => document.body.textContent.includes(words), {}, text);
     const colors = () =>
       page.$eval('canvas', (canvas) => {
         const { data } = canvas.getContext('2d').getImageData(400, 0, 800, 800);
