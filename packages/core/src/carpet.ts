@@ -1,3 +1,4 @@
+import { type Block, removedBlocks } from './blocks.js';
 import { countFilled } from './count.js';
 import { CarpetError, quote } from './error.js';
 import { digits, type Int, product } from './integer.js';
@@ -83,6 +84,12 @@ export class Carpet {
     const box = checkWindow(this, rect);
     checkSides(box.width, box.height);
     return createView(this.levels, box);
+  }
+
+  /** The blocks that are removed, lazily and level 1 first: all, or those that overlap `rect`. */
+  removedBlocks(rect?: Rect): Iterable<Block> {
+    const box = toBox(rect ?? wholeOf(this));
+    return { [Symbol.iterator]: () => removedBlocks(this.levels, box) };
   }
 
   /** A cell's place in the pattern at every level. It is filled when every step is kept. */

@@ -1,3 +1,4 @@
+export type { Block } from './blocks.js';
 export { Carpet, type Step } from './carpet.js';
 export { CarpetError, type ErrorDetails } from './error.js';
 export { Grid, generate } from './grid.js';

@@ -5,6 +5,7 @@ import {
   cells,
   countOf,
   draw,
+  holeLevel,
   pack,
   STANDARD,
   seeded,
@@ -151,4 +152,33 @@ test('mixed levels are exact at depth 1000, and their rows are still reused', ()
   expect(carpet.count()).toBe(48n ** 500n);
   const view = carpet.atDepth(6).view();
   expect(new Set(Array.from({ length: view.height }, (_, y) => view.rowKey(y))).size).toBe(64);
+});
+
+test('the removed blocks are the holes that overlap a window, whole, and level 1 first', () => {
+  const holds = ({ pattern, depth, window }) => {
+    const blocks = [...build(Carpet, pattern, depth).removedBlocks(window)];
+    const levels = blocks.map(({ level }) => level);
+    expect(levels).toEqual(levels.toSorted((a, b) => a - b));
+    const used = new Set();
+    draw(window.width, window.height, (left, top) => {
+      const [x, y] = [window.x + BigInt(left), window.y + BigInt(top)];
+      const over = blocks.filter(
+        (b) => x >= b.x && x < b.x + b.width && y >= b.y && y < b.y + b.height,
+      );
+      expect(over.map(({ level }) => level).join() || '0').toBe(
+        `${holeLevel(pattern, depth, x, y)}`,
+      );
+      used.add(over[0]);
+    });
+    expect(blocks.filter((block) => !used.has(block))).toEqual([]);
+  };
+  fc.assert(fc.property(windowedCarpet, holds), seeded(40));
+});
+
+test('removed blocks are lazy at any depth, and all there', () => {
+  const [first] = new Carpet(1000).removedBlocks();
+  const side = 3n ** 999n;
+  expect(first).toEqual({ level: 1, x: side, y: side, width: side, height: side });
+  expect([...new Carpet(6).removedBlocks()]).toHaveLength(37449);
+  expect([...new Carpet(1000).removedBlocks({ x: 0, y: 0, width: 9, height: 9 })]).toHaveLength(9);
 });
