@@ -162,3 +162,36 @@ export const windowedCarpet = windowed(anyLevels);
 /** The product's carpet for one of those, given its class. */
 export const build = (Carpet, pattern, depth) =>
   Carpet.fromLevels(levelsOf(pattern, Math.max(depth, 1))).atDepth(depth);
+
+/** The regions of one kind of cell, each as its cells, by flood fill. */
+export function regionsOf(rows, mark) {
+  const left = new Set(
+    rows.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === mark ? `${x},${y}` : []))),
+  );
+  const regions = [];
+  for (const start of left) {
+    left.delete(start);
+    const region = [start.split(',').map(Number)];
+    for (const [x, y] of region) {
+      const around = [
+        [x - 1, y],
+        [x + 1, y],
+        [x, y - 1],
+        [x, y + 1],
+      ];
+      region.push(...around.filter((cell) => left.delete(`${cell}`)));
+    }
+    regions.push(region);
+  }
+  return regions;
+}
+
+/** Any picture at all. */
+export const anyRows = fc
+  .integer({ min: 1, max: 14 })
+  .chain((width) =>
+    fc.array(
+      fc.string({ unit: fc.constantFrom('#', '#', '.'), minLength: width, maxLength: width }),
+      { minLength: 1, maxLength: 40, size: 'max' },
+    ),
+  );

@@ -8,7 +8,12 @@ import { createScene, isCarpet, type Scene } from './scene.js';
 
 /** The source after window, invert, border, margin and scale, as a lazy raster. */
 export function frame(source: Source, options: FrameOptions = {}): Raster {
-  return rasterOf(createScene(source, readOptions(options, [])));
+  return rasterOf(sceneOf(source, options));
+}
+
+/** For the functions that take nothing but framing. */
+export function sceneOf(source: Source, framing: FrameOptions): Scene {
+  return createScene(source, readOptions(framing, []));
 }
 
 /** A canvas to put the cells on, and where on it they start. What overflows is cropped. */

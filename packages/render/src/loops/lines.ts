@@ -1,28 +1,22 @@
 import type { Raster } from '@carpet/core';
-import { reuse } from '../rows/reuse.js';
-import { edgesOf } from '../rows/runs.js';
+import { type Edges, edgesByRow, NO_EDGES } from '../rows/runs.js';
 
 /** A line between two rows of cells, with the edges of the runs in each. */
 export interface Line {
   y: number;
-  above: number[];
-  below: number[];
+  above: Edges;
+  below: Edges;
 }
 
 /** The lines from `top` to `bottom` on which a boundary can turn. Rows outside count as empty. */
 export function* linesOf(
-  { width, height, row, rowKey }: Required<Raster>,
-  [top, bottom] = [0, height],
+  raster: Required<Raster>,
+  [top, bottom] = [0, raster.height],
 ): Generator<Line> {
-  const edgesAt = reuse(
-    bottom - top,
-    (index) => rowKey(top + index),
-    (index) => edgesOf(row(top + index), width),
-    8,
-  );
-  let above: number[] = [];
+  const edgesAt = edgesByRow(raster, [top, bottom]);
+  let above = NO_EDGES;
   for (let y = top; y <= bottom; y++) {
-    const below = y < bottom ? edgesAt(y - top) : [];
+    const below = y < bottom ? edgesAt(y) : NO_EDGES;
     if (below !== above) yield { y, above, below };
     above = below;
   }

@@ -1,3 +1,6 @@
+import type { Raster } from '@carpet/core';
+import { reuse } from './reuse.js';
+
 /** Calls `visit` for each run of set bits between `start` and `end`; of clear ones if `invert`. */
 export function forEachRun(
   row: Uint8Array,
@@ -37,8 +40,43 @@ export function fillRun(row: Uint8Array, from: number, to: number): void {
 }
 
 /** Where a row changes: the start and the end of each run of filled cells, from the left. */
-export function edgesOf(row: Uint8Array, width: number): number[] {
+export type Edges = Int32Array;
+
+export const NO_EDGES: Edges = /* @__PURE__ */ new Int32Array(0);
+
+export function edgesOf(row: Uint8Array, width: number): Edges {
   const edges: number[] = [];
   forEachRun(row, [0, width], false, (from, to) => edges.push(from, to));
-  return edges;
+  return edges.length > 0 ? new Int32Array(edges) : NO_EDGES;
+}
+
+/** The edges of some rows, asked for in order. Equal rows share one array. */
+export function edgesByRow(
+  { width, height, row, rowKey }: Required<Raster>,
+  [top, bottom] = [0, height],
+): (y: number) => Edges {
+  const edgesAt = reuse(
+    bottom - top,
+    (index) => rowKey(top + index),
+    (index) => edgesOf(row(top + index), width),
+    Int32Array.BYTES_PER_ELEMENT,
+  );
+  return (y) => edgesAt(y - top);
+}
+
+/** Calls `visit` for each stretch that is filled in `a`, and in `b` is `inB`. */
+export function forEachShared(
+  a: Edges,
+  b: Edges,
+  inB: boolean,
+  visit: (from: number, to: number) => void,
+): void {
+  for (let i = 0, j = 0; i < a.length; i += 2) {
+    for (let from = a[i]; from < a[i + 1]; ) {
+      while (j < b.length && b[j] <= from) j++;
+      const to = j < b.length ? Math.min(b[j], a[i + 1]) : a[i + 1];
+      if ((j & 1) === Number(inB)) visit(from, to);
+      from = to;
+    }
+  }
 }

@@ -1,0 +1,116 @@
+import type { Raster } from '@carpet/core';
+import { words } from '@carpet/core/internal';
+import { rasterOf, sceneOf } from '../frame/frame.js';
+import { tooLarge } from '../options/refuse.js';
+import type { FrameOptions, Source } from '../options/types.js';
+import { Regions } from './regions.js';
+import { reuse } from './reuse.js';
+import { type Edges, edgesOf, NO_EDGES } from './runs.js';
+
+export const MAX_SURVEYED_CELLS = 2 ** 32;
+const [LEFT, RIGHT, TOP] = [1, 2, 4];
+
+/** A picture in numbers. Cells are joined by their edges, and not by their corners. */
+export interface Survey {
+  filled: number;
+  /** Unit edges between a filled cell and an empty one or the outside. */
+  perimeter: number;
+  /** Filled regions. */
+  pieces: number;
+  /** Empty regions that do not reach the picture's edge. */
+  enclosed: number;
+  /** Whether one piece joins the left edge to the right, or the top to the bottom. */
+  across: boolean;
+  down: boolean;
+}
+
+/** Counts a picture's cells, edges and regions. Memory follows its width, not its area. */
+export function survey(source: Source, framing: FrameOptions = {}): Survey {
+  const scene = sceneOf(source, framing);
+  const [width, height] = [scene.width, scene.height].map((side) => side * BigInt(scene.scale));
+  if (width * height > MAX_SURVEYED_CELLS) {
+    tooLarge(
+      words`a survey of ${width} × ${height} cells`,
+      '2^32 cells',
+      words`Choose a part with {window}`,
+    );
+  }
+  const work = surveying(rasterOf(scene));
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+/** Regions of one kind of cell, as far as the last row. */
+class Sweep extends Regions {
+  edges = NO_EDGES;
+  labels: Int32Array = NO_EDGES;
+  readonly #buffers: Int32Array[];
+
+  constructor(width: number) {
+    super();
+    this.#buffers = [new Int32Array(width + 2), new Int32Array(width + 2)];
+  }
+
+  /** Takes the next row, and returns how many of its cells lie under those of the last. */
+  next(edges: Edges): number {
+    const labels = this.#buffers
+      .reverse()[0]
+      .subarray(0, edges.length >> 1)
+      .fill(-1);
+    const overlap = this.connect(edges, labels, this.edges, this.labels);
+    this.complete(labels);
+    [this.edges, this.labels] = [edges, labels];
+    if (this.forest.size > 8 * this.#buffers[0].length) this.forest.keepOnly([labels]);
+    return overlap;
+  }
+
+  /** Adds flags to the region of a run, and gives all that it has. */
+  mark(run: number, flags = 0): number {
+    return this.forest.mark(this.forest.find(this.labels[run]), flags);
+  }
+}
+
+/** The same, pausing after each row. */
+export function* surveying({
+  width,
+  height,
+  row,
+  rowKey,
+}: Required<Raster>): Generator<void, Survey> {
+  // The picture is given an empty rim, so that all that reaches its edge is one empty region.
+  const rim = Int32Array.of(-1, width + 1);
+  const rowAt = reuse(height, rowKey, (y) => {
+    const edges = edgesOf(row(y), width);
+    const gaps = new Int32Array(edges.length + 2);
+    gaps.set(edges, 1);
+    [gaps[0], gaps[gaps.length - 1]] = rim;
+    const cells = edges.reduce((sum, edge, i) => sum + (i & 1 ? edge : -edge), 0);
+    return { edges: gaps.subarray(1, -1), gaps, cells, length: gaps.byteLength };
+  });
+  const [pieces, holes] = [new Sweep(width), new Sweep(width)];
+  let [filled, perimeter, across] = [0, 0, false];
+
+  holes.next(rim);
+  for (let y = 0; y < height; y++) {
+    const { edges, gaps, cells } = rowAt(y);
+    const isRepeat = edges === pieces.edges;
+    const overlap = isRepeat ? cells : pieces.next(edges);
+    if (!isRepeat) holes.next(gaps);
+    filled += cells;
+    perimeter += edges.length + 2 * (cells - overlap);
+
+    const last = pieces.labels.length - 1;
+    if (y === 0) for (let run = 0; run <= last; run++) pieces.mark(run, TOP);
+    if (edges[0] === 0) pieces.mark(0, LEFT);
+    if (edges[edges.length - 1] === width) pieces.mark(last, RIGHT);
+    across ||= pieces.labels.some(
+      (_, run) => (pieces.mark(run) & (LEFT | RIGHT)) === (LEFT | RIGHT),
+    );
+    yield;
+  }
+  holes.next(rim);
+  const down = pieces.labels.some((_, run) => pieces.mark(run) & TOP);
+  return { filled, perimeter, pieces: pieces.count, enclosed: holes.count - 1, across, down };
+}
