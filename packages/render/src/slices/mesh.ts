@@ -1,0 +1,47 @@
+import { forEachShared, NO_EDGES } from '../rows/runs.js';
+import type { Solid } from './solid.js';
+
+/** Which way a face looks, out of its cell: twice the axis, plus 1 if along it and not against. */
+export type Side = 0 | 1 | 2 | 3 | 4 | 5;
+
+/** Takes the same face of each of the cells `from` up to `to` of a row. */
+export type Faces = (side: Side, from: number, to: number, y: number, z: number) => void;
+
+/**
+ * Every side of a cell that has no filled cell beyond it, pausing with the share that is done.
+ * Faces are never merged. So the surface is closed, has nothing inside it, and no corner of one
+ * face lies in the middle of another's edge.
+ */
+export function* mesh({ height, slices, slice }: Solid, visit: Faces): Generator<number> {
+  for (let z = 0; z < slices; z++) {
+    const [under, here, over] = [slice(z - 1), slice(z), slice(z + 1)];
+    let [before, row] = [NO_EDGES, here(0)];
+    for (let y = 0; y < height; y++) {
+      const after = y + 1 < height ? here(y + 1) : NO_EDGES;
+      if (row.length > 0) {
+        for (let i = 0; i < row.length; i += 2) {
+          visit(0, row[i], row[i] + 1, y, z);
+          visit(1, row[i + 1] - 1, row[i + 1], y, z);
+        }
+        for (const [index, beyond] of [before, after, under(y), over(y)].entries()) {
+          if (beyond !== row)
+            forEachShared(row, beyond, false, (from, to) =>
+              visit((2 + index) as Side, from, to, y, z),
+            );
+        }
+        yield (z * height + y + 1) / (slices * height);
+      }
+      [before, row] = [row, after];
+    }
+  }
+}
+
+/** The faces of a solid, or some number past `most` if it has more than that. */
+export function countFaces(solid: Solid, most: number): number {
+  let count = 0;
+  const add: Faces = (_, from, to) => {
+    count += to - from;
+  };
+  for (const _ of mesh(solid, add)) if (count > most) break;
+  return count;
+}
