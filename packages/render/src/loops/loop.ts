@@ -28,15 +28,3 @@ export function fromTop(loop: Loop): Loop {
   }
   return loop;
 }
-
-/** Calls `visit` for every corner, in order. */
-export function forEachPoint(
-  loop: Loop,
-  visit: (x: number, y: number) => void,
-  [from, to] = [0, loop.length],
-): void {
-  for (let i = from; i < Math.min(to, loop.length); i += 2) {
-    visit(loop[i], loop[i + 1]);
-    visit(loop[(i + 2) % loop.length], loop[i + 1]);
-  }
-}

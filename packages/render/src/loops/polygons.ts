@@ -5,7 +5,7 @@ import { tooLarge } from '../options/refuse.js';
 import type { FrameOptions, Source } from '../options/types.js';
 import { Regions, unlabelled } from '../rows/regions.js';
 import { edgesByRow, NO_EDGES } from '../rows/runs.js';
-import { forEachPoint, isHole, type Loop } from './loop.js';
+import { isHole, type Loop } from './loop.js';
 import { trace } from './trace.js';
 
 const MAX_CELLS = 2 ** 24;
@@ -47,7 +47,9 @@ function* polygonsOf(raster: Required<Raster>): Generator<Polygon> {
 
 function ringOf(loop: Loop): Polygon[number] {
   const ring: Polygon[number] = [];
-  forEachPoint(loop, (x, y) => ring.push([x, y]));
+  for (let i = 0; i < loop.length; i += 2) {
+    ring.push([loop[i], loop[i + 1]], [loop[(i + 2) % loop.length], loop[i + 1]]);
+  }
   return ring;
 }
 

@@ -3,13 +3,12 @@ import { forEachCorner, linesOf } from '../../loops/lines.js';
 import type { Loop } from '../../loops/loop.js';
 import type { Area, Fill } from '../../loops/page.js';
 import { trace } from '../../loops/trace.js';
+import { writeLoops } from '../../loops/write.js';
 import type { Text } from '../../output/job.js';
 import { round } from './markup.js';
 
 /** XML readers refuse an attribute over 10 MB. */
 export const MOST_PATH_BYTES = 8e6;
-/** A long loop is written this many numbers at a time. */
-const BATCH = 2 ** 14;
 
 /** For each line that has corners, about how many bytes of path data there are down to it. */
 export function* pathBytes(raster: Required<Raster>): Generator<{ y: number; bytes: number }> {
@@ -62,41 +61,33 @@ function rectangle({ start, size }: Area): string {
 }
 
 /** The boundaries of some rows, as the data of one path. */
-export function* pathData(raster: Required<Raster>, rows?: [number, number]): Generator<Text> {
+export function pathData(raster: Required<Raster>, rows?: [number, number]): Iterable<Text> {
   let last: Loop | undefined;
-  for (const { loops, done } of trace(raster, rows)) {
-    yield* write(loops, done, (loop) => {
-      const move = last ? `m${loop[0] - last[0]} ${loop[1] - last[1]}` : `M${loop[0]} ${loop[1]}`;
-      last = loop;
-      return move;
-    });
-  }
+  const open = (loop: Loop): string => {
+    const move = last ? `m${loop[0] - last[0]} ${loop[1] - last[1]}` : `M${loop[0]} ${loop[1]}`;
+    last = loop;
+    return move;
+  };
+  return writeLoops(trace(raster, rows), { open, corners, close });
 }
 
 /** One path for each boundary, in the order that a cutter should take them. */
-export function* outlinePaths(raster: Required<Raster>): Generator<Text> {
-  for (const { loops, done } of trace(raster)) {
-    yield* write(loops, done, (loop) => `<path d="M${loop[0]} ${loop[1]}`, '"/>\n');
-  }
+export function outlinePaths(raster: Required<Raster>): Iterable<Text> {
+  return writeLoops(trace(raster), {
+    open: (loop) => `<path d="M${loop[0]} ${loop[1]}`,
+    corners,
+    close: (loop) => `${close(loop)}"/>\n`,
+  });
 }
 
-function* write(
-  loops: Loop[],
-  done: number,
-  opening: (loop: Loop) => string,
-  closing = '',
-): Generator<Text> {
+function corners(loop: Loop, from: number, to: number): string {
   let text = '';
-  for (const loop of loops) {
-    text += opening(loop);
-    for (let i = 2; i < loop.length; i += 2) {
-      text += `h${loop[i] - loop[i - 2]}v${loop[i + 1] - loop[i - 1]}`;
-      if (i % BATCH > 0) continue;
-      yield [text, done];
-      text = '';
-    }
-    // Closing the path draws the last side.
-    text += `h${loop[0] - loop[loop.length - 2]}z${closing}`;
-  }
-  yield [text, done];
+  for (let i = Math.max(from, 2); i < to; i += 2)
+    text += `h${loop[i] - loop[i - 2]}v${loop[i + 1] - loop[i - 1]}`;
+  return text;
+}
+
+/** Closing the path draws the last side. */
+function close(loop: Loop): string {
+  return `h${loop[0] - loop[loop.length - 2]}z`;
 }

@@ -1,0 +1,30 @@
+import type { Text } from '../output/job.js';
+import type { Loop } from './loop.js';
+import type { Traced } from './trace.js';
+
+/** A long loop is written this many numbers at a time. */
+const BATCH = 2 ** 14;
+
+/** How a format spells a loop. `corners` is given a stretch of its numbers. */
+export interface Spelling {
+  open(loop: Loop): string;
+  corners(loop: Loop, from: number, to: number): string;
+  close(loop: Loop): string;
+}
+
+export function* writeLoops(traced: Iterable<Traced>, spelling: Spelling): Generator<Text> {
+  for (const { loops, done } of traced) {
+    let text = '';
+    for (const loop of loops) {
+      text += spelling.open(loop);
+      for (let from = 0; from < loop.length; from += BATCH) {
+        text += spelling.corners(loop, from, Math.min(from + BATCH, loop.length));
+        if (from + BATCH >= loop.length) continue;
+        yield [text, done];
+        text = '';
+      }
+      text += spelling.close(loop);
+    }
+    yield [text, done];
+  }
+}
