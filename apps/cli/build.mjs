@@ -36,7 +36,8 @@ const lazily = {
 };
 
 /** What is in none of these folders, and serves more than one command or format, is one part. */
-const SELDOM = /[\\/](answer|explain|judge|pixels|loops|slices|png|svg|animated|layers)[\\/.]/;
+const SELDOM =
+  /[\\/](answer|explain|judge|pixels|loops|slices|png|svg|animated|layers|survey|regions|forest)[\\/.]/;
 
 const { output } = await build({
   input: 'src/run.ts',

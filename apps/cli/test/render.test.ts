@@ -146,6 +146,8 @@ test.for([
   ['6561 --outline --svg a.svg', /^carpet: .*too detailed.*\n$/],
   ['2187 --svg a.svg', /^$/],
   ['6561 --png a.png', /^$/],
+  ['9 -p dust -o a.dxf -o a.stl', /^carpet: .*16 loose pieces.*--invert.*\n$/],
+  ['81 --width 180mm -o a.dxf -o a.stl -o a.pdf', /^$/],
   ['-d 12 --width 300 --png a.png', /^$/],
 ])('render %s succeeds, with advice if it will disappoint', ([args, advice], { folder }) => {
   const { status, stderr } = carpet(`render ${args}`, { cwd: folder });
@@ -176,4 +178,8 @@ test.for([
 
 test.for(['--window 0,0,3,3', '--outline'])('with %s, a depth must be given', (flag) => {
   expectRefusal(carpet(`render --width 100 -f svg ${flag}`), /no size was given/);
+});
+
+test.for(['dxf', 'stl'])('for %s, a depth must be given', (format) => {
+  expectRefusal(carpet(`render --width 100mm -f ${format}`), /no size was given/);
 });

@@ -210,5 +210,5 @@ test('cells that touch only at a corner get separate loops', () => {
 
 test('an outline is a thin stroke of the colour, with no fill', () => {
   const svg = toSvg(new Carpet(2), { outline: true, color: 'red', width: '90mm' });
-  expect(svg).toContain('fill="none" stroke="#ff0000" stroke-width="0.01"');
+  expect(svg).toContain('fill="none" stroke="#ff0000" stroke-width="0.007"');
 });

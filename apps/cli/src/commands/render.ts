@@ -30,7 +30,8 @@ Examples:
   carpet render --canvas 1920x1080 --width 1920 --palette sunset -o wall.png
   carpet render --canvas A3 --width 250mm --color navy -o poster.png
   carpet render --animate zoom --width 243 --palette ocean -o dive.gif
-  carpet render 81 --outline --width 180mm --svg cut.svg
+  carpet render 81 --width 180mm -o cut.dxf
+  carpet render 27 --sponge --width 54mm -o menger.stl
   carpet render -d 1000 --window 3^999-20,3^999-10,60,20`;
 
 /** The help lists each option under the first of these that it is for. */
@@ -39,7 +40,7 @@ const GROUPS: Record<string, Option['for']> = {
   'ASCII:': ['symbols'],
   'Pictures:': ['picture', 'pixels'],
   'Animation, for GIF and WebP:': ['frames'],
-  'Cutters and plotters:': ['paths'],
+  'Things to cut or print:': ['paths', 'plate', 'solid'],
 };
 
 export function add(program: Command): void {
@@ -73,8 +74,8 @@ async function render(
   const outputs = outputsOf({ png, svg, output, format });
   const isGiven = size !== undefined || depth !== undefined;
   const isZoom = options.animate?.toLowerCase() === 'zoom';
-  const isFitted =
-    !isGiven && !options.window && !options.outline && !!(options.width ?? options.canvas);
+  const isPart = options.outline || outputs.some((named) => traitsOf(named).includes('part'));
+  const isFitted = !isGiven && !options.window && !isPart && !!(options.width ?? options.canvas);
   const carpet = chooseWithHint(size, flags, (cycle) => {
     if (isZoom) return cycle.length;
     return isFitted ? deepestFor(cycle, options) : undefined;

@@ -18,7 +18,11 @@ export function deliver(source: Source, outputs: Output[], options: DrawOptions)
   const toStdout = outputs.filter(({ path }) => path === 1).length;
   // A bar would land in the middle of a picture that is drawn on the terminal.
   const showsBar = isTerminal(2) && process.env.TERM !== 'dumb' && !(toStdout && isTerminal(1));
-  const advise = (_: string, advice: Words): void => {
+  const said = new Set<string>();
+  const advise = (message: string, advice: Words): void => {
+    // Two outputs of one part have the same faults.
+    if (said.has(message)) return;
+    said.add(message);
     if (showsBar) clearBar();
     warn(withFlags(advice));
   };

@@ -2,7 +2,15 @@ import type { Carpet } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { stackOf } from '../frame/layers.js';
 import { isCarpet, type Scene } from '../frame/scene.js';
-import { cellsOf, checkPathCells, type Fill, fillsOf, pageOf } from '../loops/page.js';
+import {
+  cellOnPaper,
+  cellsOf,
+  checkPathCells,
+  type Fill,
+  fillsOf,
+  pageOf,
+  strokeOf,
+} from '../loops/page.js';
 import { BLACK } from '../options/color.js';
 import type { Source, SvgOptions } from '../options/types.js';
 import { type Batch, type Format, type Text, writeText } from '../output/job.js';
@@ -28,8 +36,7 @@ export const svg: Format<Iterable<Batch>> = {
     function* batches(): Generator<Batch> {
       let groups: Iterable<Text>[];
       if (outline) {
-        const hairline = page.unit ? 1 / 254 / page.inches : 1;
-        const stroke = round(Math.min(0.2, (hairline * page.view.size[0]) / page.size[0]));
+        const stroke = Number(strokeOf(page, settings).toPrecision(7));
         groups = [
           group(
             `fill="none" ${colored('stroke', color)} stroke-width="${stroke}"`,
@@ -48,7 +55,8 @@ export const svg: Format<Iterable<Batch>> = {
       }
       yield* writeText(root, groups, '</svg>\n');
     }
-    return { width: Number(scene.width), height: Number(scene.height), batches: batches() };
+    const part = outline ? { scene, cell: cellOnPaper(page) } : undefined;
+    return { part, width: Number(scene.width), height: Number(scene.height), batches: batches() };
   },
 };
 

@@ -6,9 +6,12 @@ import type { Option } from '../options/table.js';
 import type { Format } from '../output/job.js';
 import { ascii } from './ascii.js';
 import { blocks } from './blocks.js';
+import { dxf } from './dxf.js';
 import { gif } from './gif.js';
 import { pbm } from './pbm.js';
+import { pdf } from './pdf.js';
 import { png } from './png.js';
+import { stl } from './stl.js';
 import { svg } from './svg.js';
 import { webp } from './webp.js';
 
@@ -28,6 +31,9 @@ export const FORMATS = /* @__PURE__ */ table({
   pbm: { format: pbm, extension: '.pbm', binary: true },
   webp: { format: webp, extension: '.webp', binary: true },
   gif: { format: gif, extension: '.gif', binary: true },
+  pdf: { format: pdf, extension: '.pdf', binary: true },
+  dxf: { format: dxf, extension: '.dxf' },
+  stl: { format: stl, extension: '.stl', binary: true },
 });
 
 /** Later releases may add to these. */

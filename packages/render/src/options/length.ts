@@ -7,7 +7,8 @@ export interface Length {
   inches?: number;
 }
 
-const PER_INCH: Record<string, number> = { mm: 25.4, cm: 2.54, in: 1 };
+export const MM_AN_INCH = 25.4;
+const PER_INCH: Record<string, number> = { mm: MM_AN_INCH, cm: 2.54, in: 1 };
 
 export function lengthOf(value: number, unit = ''): Length {
   return { value, unit, inches: unit ? value / PER_INCH[unit] : undefined };

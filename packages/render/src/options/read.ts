@@ -1,6 +1,6 @@
 import { CarpetError } from '@carpet/core';
 import { quote, words } from '@carpet/core/internal';
-import type { Color } from './color.js';
+import { type Color, CURRENT } from './color.js';
 import { badOption, clash } from './refuse.js';
 import {
   CLASHES,
@@ -26,6 +26,17 @@ export function honours(
 
 export function checkColor(name: 'color' | 'background', text: string): Color {
   return OPTIONS[name].read(text) ?? badOption(name, text, OPTIONS[name].expected);
+}
+
+/** Only an SVG can take its colour from the page around it. */
+export function checkFixed(settings: Settings): void {
+  for (const option of ['color', 'background'] as const) {
+    if (settings[option] !== CURRENT) continue;
+    clash(
+      option,
+      words`${[{ option }]} is currentColor, which only an SVG can have. Name a colour.`,
+    );
+  }
 }
 
 export function checkObject<T>(options: T): T {

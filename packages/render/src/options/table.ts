@@ -7,7 +7,17 @@ import { PALETTES, parsePalette } from './palette.js';
 import type { DrawOptions } from './types.js';
 
 /** What a format can do. It honours every option that is for one of its traits. */
-export type Trait = 'symbols' | 'picture' | 'pixels' | 'resolution' | 'paths' | 'frames';
+export type Trait =
+  | 'symbols'
+  | 'picture'
+  | 'pixels'
+  | 'resolution'
+  | 'paths'
+  | 'frames'
+  | 'part'
+  | 'cut'
+  | 'plate'
+  | 'solid';
 
 export interface Option<T = unknown> {
   /** What it is on the command line, and the name of its value in the help. */
@@ -70,6 +80,16 @@ const WIDTH: Reader<Length> = {
     return length && isWhole(length) ? length : undefined;
   },
 };
+
+const lengthLike = (expected: string, onPaper: boolean): Reader<Length> => ({
+  kind: 'text',
+  value: 'length',
+  expected,
+  read(given) {
+    const length = parseLength(given);
+    return length?.inches || !onPaper ? length : undefined;
+  },
+});
 
 const WINDOW: Reader<Rect> = {
   kind: 'window',
@@ -144,7 +164,11 @@ export const OPTIONS = {
     for: ['picture'],
     help: 'exact size of the file: 1920x1080, 420x297mm, A3, letter',
   },
-  width: { ...WIDTH, for: ['picture'], help: 'exact width: pixels, or mm, cm or in, as in 180mm' },
+  width: {
+    ...WIDTH,
+    for: ['picture', 'part'],
+    help: 'exact width: pixels, or mm, cm or in, as in 180mm',
+  },
   dpi: {
     ...between(1, 1e6, 300),
     for: ['pixels'],
@@ -162,7 +186,23 @@ export const OPTIONS = {
     only: { trait: 'frames', note: 'when animated', holds: ({ animate }) => !!animate },
     help: 'the pace (default: 1 for build, 2 for zoom)',
   },
-  outline: { ...SWITCH, for: ['paths'], help: 'closed, unfilled paths, for a cutter or plotter' },
+  outline: {
+    ...SWITCH,
+    for: ['paths', 'cut'],
+    help: 'closed, unfilled paths, for a cutter or plotter',
+  },
+  stroke: {
+    ...lengthLike('a length such as 0.05mm, or pixels', false),
+    for: ['paths'],
+    only: { trait: 'paths', note: 'with an outline', holds: ({ outline }) => !!outline },
+    help: "the outline's width (default: 0.07mm on paper)",
+  },
+  thickness: {
+    ...lengthLike('a length such as 4mm, 0.4cm or 0.125in', true),
+    for: ['plate'],
+    help: "an STL plate's thickness (default: 3mm)",
+  },
+  sponge: { ...SWITCH, for: ['solid'], help: 'a cube, drilled through on all three axes' },
 } satisfies Record<keyof DrawOptions, Option>;
 
 export type OptionName = keyof typeof OPTIONS;
@@ -176,4 +216,6 @@ export type Settings = {
 export const CLASHES: [OptionName, OptionName, string][] = [
   ['width', 'scale', 'both set the size'],
   ['palette', 'invert', 'both say what becomes of the holes'],
+  ['sponge', 'invert', 'cannot both say what is drilled out'],
+  ['sponge', 'thickness', 'both set the height'],
 ];

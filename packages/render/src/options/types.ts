@@ -40,6 +40,8 @@ export interface PictureOptions extends FrameOptions {
 export interface SvgOptions extends PictureOptions {
   /** Closed, unfilled paths for a cutter or plotter. */
   outline?: boolean;
+  /** The outline's width, such as `0.05mm`; 0.07 mm on paper by default. */
+  stroke?: number | string;
 }
 
 export interface ImageOptions extends PictureOptions {
@@ -54,5 +56,17 @@ export interface AnimationOptions {
   secondsPerLevel?: number;
 }
 
+export interface SolidOptions {
+  /** Of an STL plate, such as `4mm`; 3 mm by default. */
+  thickness?: string;
+  /** A cube that is drilled through on all three axes, in place of a flat picture. */
+  sponge?: boolean;
+}
+
 /** The options of every format together. */
-export interface DrawOptions extends AsciiOptions, SvgOptions, ImageOptions, AnimationOptions {}
+export interface DrawOptions
+  extends AsciiOptions,
+    SvgOptions,
+    ImageOptions,
+    AnimationOptions,
+    SolidOptions {}

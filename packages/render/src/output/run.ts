@@ -26,6 +26,11 @@ export async function* run(
   job: Job,
   { signal, onProgress, onAdvice }: RunOptions,
 ): AsyncGenerator<Uint8Array[]> {
+  if (job.part && onAdvice) {
+    // Loaded only now, so that no other job starts later for it.
+    const { adviseOn } = await import('../slices/advice.js');
+    yield* run({ ...job, part: undefined, batches: adviseOn(job.part) }, { signal, onAdvice });
+  }
   const batches: Iterator<Batch> | AsyncIterator<Batch> =
     Symbol.asyncIterator in job.batches
       ? job.batches[Symbol.asyncIterator]()

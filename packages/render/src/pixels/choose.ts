@@ -3,8 +3,9 @@ import { both, type Pair } from '../frame/blocks.js';
 import { type Stack, stackOf } from '../frame/layers.js';
 import { DEFAULT_DPI, place, type Span } from '../frame/place.js';
 import type { Scene } from '../frame/scene.js';
-import { CURRENT, isOpaque } from '../options/color.js';
-import { clash, tooLarge } from '../options/refuse.js';
+import { isOpaque } from '../options/color.js';
+import { checkFixed } from '../options/read.js';
+import { tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
 import type { Image } from './image.js';
 import { indexedImage } from './indexed.js';
@@ -15,13 +16,7 @@ export const MAX_PIXELS = 2 ** 28;
 
 /** Where a scene lies in its image, with the limits checked. */
 export function placeImage(scene: Scene, settings: Settings): Pair<Span> {
-  for (const option of ['color', 'background'] as const) {
-    if (settings[option] !== CURRENT) continue;
-    clash(
-      option,
-      words`${[{ option }]} is currentColor, which only an SVG can have. Name a colour.`,
-    );
-  }
+  checkFixed(settings);
   const spans = place(scene, settings, settings.dpi ?? DEFAULT_DPI);
   const [width, height] = [spans[0].size, spans[1].size];
   if ((settings.width || settings.canvas) && width * height > MAX_PIXELS) {

@@ -1,0 +1,150 @@
+import { stackOf } from '../frame/layers.js';
+import type { Loop } from '../loops/loop.js';
+import {
+  cellOnPaper,
+  cellsOf,
+  checkPathCells,
+  type Fill,
+  fillsOf,
+  type Page,
+  pageOf,
+  strokeOf,
+} from '../loops/page.js';
+import { trace } from '../loops/trace.js';
+import { type Spelling, writeLoops } from '../loops/write.js';
+import { BLACK, type Color } from '../options/color.js';
+import { checkFixed } from '../options/read.js';
+import { type Batch, type Format, type Text, writeText } from '../output/job.js';
+import { zlib } from '../output/node.js';
+
+const POINTS_AN_INCH = 72;
+/** Some readers open no larger page. Past this, a unit stands for more than a point. */
+const MOST_UNITS = 14_400;
+/** The catalogue, the list of pages, and the page. The contents come after. */
+const FIXED_OBJECTS = 3;
+
+/** One page of plain paths. */
+export const pdf: Format = {
+  traits: ['picture', 'paths'],
+  prepare(scene, settings) {
+    checkFixed(settings);
+    checkPathCells('a PDF', scene);
+    const { outline, color = BLACK } = settings;
+    const page = pageOf(scene, settings);
+    const fills = outline ? [] : fillsOf(stackOf(scene, settings), page);
+    const parts = outline
+      ? [stroked({ color, areas: [], cells: cellsOf(scene) }, strokeOf(page, settings))]
+      : fills.map(filled);
+    const alphas = new Set([color, ...fills.map((fill) => fill.color)].map((each) => each[3]));
+    const part = outline ? { scene, cell: cellOnPaper(page) } : undefined;
+    return {
+      width: Number(scene.width),
+      height: Number(scene.height),
+      part,
+      batches: file(page, parts, alphas),
+    };
+  },
+};
+
+/** A PDF has no exponents. */
+const number = (value: number): string => value.toFixed(10).replace(/\.?0+$/, '');
+
+function colored([red, green, blue, alpha]: Color, operator: string): string {
+  return `/A${alpha} gs ${[red, green, blue].map((value) => number(value / 255)).join(' ')} ${operator}\n`;
+}
+
+const isRectangle = (loop: Loop): boolean => loop.length === 4;
+
+const spelling = (after: string): Spelling => ({
+  open: (loop) =>
+    isRectangle(loop)
+      ? `${loop[0]} ${loop[1]} ${loop[2] - loop[0]} ${loop[3] - loop[1]} re`
+      : `${loop[0]} ${loop[1]} m\n`,
+  corners(loop, from, to) {
+    let text = '';
+    if (isRectangle(loop)) return text;
+    for (let i = Math.max(from, 2); i < to; i += 2)
+      text += `${loop[i]} ${loop[i - 1]} l ${loop[i]} ${loop[i + 1]} l\n`;
+    return text;
+  },
+  close: (loop) => (isRectangle(loop) ? after : `${loop[0]} ${loop[loop.length - 1]} l h${after}`),
+});
+
+function* filled({ color, areas, cells }: Fill): Generator<Text> {
+  const rectangles = areas.map(
+    ({ start, size }) => `${[...start, ...size].map(number).join(' ')} re\n`,
+  );
+  let isEmpty = areas.length === 0;
+  yield [colored(color, 'rg') + rectangles.join(''), 0];
+  for (const text of cells ? writeLoops(trace(cells), spelling('\n')) : []) {
+    isEmpty &&= text[0] === '';
+    yield text;
+  }
+  // To fill no path at all is an error.
+  if (!isEmpty) yield ['f*\n', 1];
+}
+
+function* stroked({ color, cells }: Required<Fill>, width: number): Generator<Text> {
+  yield [`${colored(color, 'RG')}${number(width)} w\n`, 0];
+  yield* writeLoops(trace(cells), spelling(' S\n'));
+}
+
+/** The contents are many short streams, which a reader joins. So nothing need be held. */
+function* file(
+  { size, inches, view }: Page,
+  parts: Iterable<Text>[],
+  alphas: Set<number>,
+): Generator<Batch> {
+  const points = size.map((side) => side * inches * POINTS_AN_INCH);
+  const unit = Math.ceil(Math.max(...points) / MOST_UNITS);
+  const [width, height] = points.map((side) => side / unit);
+  const [across, down] = [width / view.size[0], height / view.size[1]];
+  const matrix = [across, 0, 0, -down, -view.start[0] * across, height + view.start[1] * down];
+
+  const offsets: number[] = [];
+  let written = 0;
+  const put = (...pieces: (string | Uint8Array)[]): Uint8Array[] =>
+    pieces.map((piece) => {
+      const bytes = typeof piece === 'string' ? Buffer.from(piece, 'latin1') : piece;
+      written += bytes.length;
+      return bytes;
+    });
+  const object = (id: number, ...body: (string | Uint8Array)[]): Uint8Array[] => {
+    offsets[id - 1] = written;
+    return put(`${id} 0 obj\n`, ...body, '\nendobj\n');
+  };
+
+  yield { chunks: put('%PDF-1.6\n%\xe2\xe3\xcf\xd3\n'), done: 0 };
+  const contents: string[] = [];
+  for (const { chunks, done } of writeText(`${matrix.map(number).join(' ')} cm\n`, parts, '\n')) {
+    const streams = chunks.flatMap((chunk) => {
+      const id = FIXED_OBJECTS + 1 + contents.length;
+      const data = zlib().deflateSync(chunk, { level: 2 });
+      contents.push(`${id} 0 R`);
+      return object(
+        id,
+        `<< /Length ${data.length} /Filter /FlateDecode >>\nstream\n`,
+        data,
+        '\nendstream',
+      );
+    });
+    yield { chunks: streams, done };
+  }
+
+  const states = [...alphas].map(
+    (alpha) => `/A${alpha} << /ca ${number(alpha / 255)} /CA ${number(alpha / 255)} >>`,
+  );
+  const chunks = [
+    ...object(1, '<< /Type /Catalog /Pages 2 0 R >>'),
+    ...object(2, '<< /Type /Pages /Kids [3 0 R] /Count 1 >>'),
+    ...object(
+      3,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${number(width)} ${number(height)}]${unit > 1 ? ` /UserUnit ${unit}` : ''}\n`,
+      `/Resources << /ExtGState << ${states.join(' ')} >> >>\n/Contents [${contents.join('\n')}] >>`,
+    ),
+  ];
+  const table = offsets.map((offset) => `${String(offset).padStart(10, '0')} 00000 n \n`).join('');
+  const count = offsets.length + 1;
+  const end = `xref\n0 ${count}\n0000000000 65535 f \n${table}trailer\n<< /Size ${count} /Root 1 0 R >>\nstartxref\n${written}\n%%EOF\n`;
+  yield { chunks: [...chunks, ...put(end)], done: 1 };
+}

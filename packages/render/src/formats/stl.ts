@@ -1,0 +1,112 @@
+import { words } from '@carpet/core/internal';
+import { cellsOf } from '../loops/page.js';
+import { MM_AN_INCH } from '../options/length.js';
+import { clash, tooLarge } from '../options/refuse.js';
+import type { Batch, Format } from '../output/job.js';
+import { countFaces, type Faces, mesh } from '../slices/mesh.js';
+import { cellOf } from '../slices/part.js';
+import { plateOf, type Solid, spongeOf } from '../slices/solid.js';
+
+const HEADER_BYTES = 84;
+const TRIANGLE_BYTES = 50;
+const FACE_BYTES = 2 * TRIANGLE_BYTES;
+const MOST_FACES = Math.floor((2 ** 32 - HEADER_BYTES) / FACE_BYTES);
+const BATCH_BYTES = 5000 * FACE_BYTES;
+const THICKNESS_MM = 3;
+
+/** Binary STL, in millimetres: a plate that lies on z = 0, or a sponge. */
+export const stl: Format = {
+  traits: ['part', 'plate', 'solid'],
+  prepare(scene, settings) {
+    const cell = cellOf(scene, settings);
+    const raster = cellsOf(scene);
+    const solid = settings.sponge ? spongeOf(raster) : plateOf(raster);
+    const inches = settings.thickness?.inches;
+    const slice = settings.sponge ? cell : inches ? inches * MM_AN_INCH : THICKNESS_MM;
+    // The file starts with this count, so it cannot wait.
+    const faces = countFaces(solid, MOST_FACES);
+    if (faces > MOST_FACES)
+      tooLarge('this STL', '4 GiB', words`Use a smaller {depth}, or a {window}`);
+    if (faces === 0)
+      clash(
+        'window',
+        words`there is no filled cell here to make a part of. Choose another {window}.`,
+      );
+
+    function* batches(): Generator<Batch> {
+      const header = new Uint8Array(HEADER_BYTES);
+      new TextEncoder().encodeInto('Carpet, in millimetres', header);
+      new DataView(header.buffer).setUint32(80, 2 * faces, true);
+      yield { chunks: [header], done: 0 };
+      yield* triangles(solid, cell, slice);
+    }
+    return {
+      width: raster.width,
+      height: raster.height,
+      part: { scene, cell, solid },
+      batches: batches(),
+    };
+  },
+};
+
+/**
+ * For each side: its normal, and its corners on a unit cube, anticlockwise from outside. The
+ * picture's y runs down and the file's runs up, so the side against y faces +Y.
+ */
+const SIDES = [
+  ['-00', '000 001 011 010'],
+  ['+00', '100 110 111 101'],
+  ['0+0', '010 011 111 110'],
+  ['0-0', '000 100 101 001'],
+  ['00-', '000 010 110 100'],
+  ['00+', '001 101 111 011'],
+];
+
+function* triangles(solid: Solid, cell: number, slice: number): Generator<Batch> {
+  // A face is its template with the coordinates filled in, where each word says which it takes.
+  const templates = SIDES.map(([normal, square]) => {
+    const corners = square.split(' ');
+    const signs = [...normal].map((sign) => 6 + '0+-'.indexOf(sign));
+    const triangle = (picks: number[]): number[] => [
+      ...signs,
+      ...picks.flatMap((pick) => [...corners[pick]].map((far, axis) => 2 * axis + Number(far))),
+    ];
+    return Uint8Array.from([...triangle([0, 1, 2]), ...triangle([0, 2, 3])]);
+  });
+  const values = Float32Array.of(0, 0, 0, 0, 0, 0, 0, 1, -1);
+  const bits = new Int32Array(values.buffer);
+  let full: Uint8Array[] = [];
+  let view = new DataView(new ArrayBuffer(BATCH_BYTES));
+  let at = 0;
+
+  const write: Faces = (side, from, to, y, z) => {
+    const template = templates[side];
+    values[2] = (solid.height - y - 1) * cell;
+    values[3] = (solid.height - y) * cell;
+    values[4] = z * slice;
+    values[5] = (z + 1) * slice;
+    for (let x = from; x < to; x++) {
+      values[0] = x * cell;
+      values[1] = (x + 1) * cell;
+      for (
+        let i = 0, first = at, second = at + TRIANGLE_BYTES;
+        i < 12;
+        i++, first += 4, second += 4
+      ) {
+        view.setInt32(first, bits[template[i]], true);
+        view.setInt32(second, bits[template[i + 12]], true);
+      }
+      at += FACE_BYTES;
+      if (at < BATCH_BYTES) continue;
+      full.push(new Uint8Array(view.buffer));
+      view = new DataView(new ArrayBuffer(BATCH_BYTES));
+      at = 0;
+    }
+  };
+  for (const done of mesh(solid, write)) {
+    if (full.length === 0) continue;
+    yield { chunks: full, done };
+    full = [];
+  }
+  yield { chunks: [new Uint8Array(view.buffer, 0, at)], done: 1 };
+}
