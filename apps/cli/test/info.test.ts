@@ -57,3 +57,19 @@ test('--then lists the levels, and counts them exactly at depth 1000', () => {
   expect(dimension).toBeCloseTo(Math.log(40) / Math.log(9), 10);
   expect(carpet('info 81 --then vicsek').stdout).toMatch(/^then +\.#\.$/m);
 });
+
+test('--survey counts regions, in the window if there is one', () => {
+  expect(json('27 --survey').survey).toEqual({
+    filled: '512',
+    perimeter: '496',
+    pieces: '1',
+    enclosed: '73',
+    across: true,
+    down: true,
+  });
+  expect(json('-d 100 -p dust --window 0,0,9,3 --survey').survey).toMatchObject({
+    pieces: '8',
+    across: false,
+  });
+  expectRefusal(carpet('info -d 20 --survey'), /2\^32 cells.*--window/);
+});
