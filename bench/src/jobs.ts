@@ -3,6 +3,8 @@ import {
   hasBytes,
   hasCentre,
   hasFrames,
+  hasText,
+  hasVolume,
   isPng,
   isShrunk,
   isText,
@@ -80,10 +82,21 @@ const withSharp = (size: number): Contestant => ({
   verify: isPng({ size }),
 });
 
+function python(
+  script: string,
+  args: string,
+  needs: string,
+): Pick<Contestant, 'setup' | 'command'> {
+  const program = process.env.PYTHON ?? 'python3';
+  return {
+    setup: [program, '-c', `import ${needs}`],
+    command: [program, file(`../src/peers/${script}`), ...args.split(' ')],
+  };
+}
+
 const withPillow = (size: number): Contestant => ({
   name: `numpy and Pillow, ${size}`,
-  setup: [process.env.PYTHON ?? 'python3', '-c', 'import numpy, PIL'],
-  command: [process.env.PYTHON ?? 'python3', file('../src/peers/with_pillow.py'), `${size}`, OUT],
+  ...python('with_pillow.py', `${size} ${OUT}`, 'numpy, PIL'),
   verify: isPng({ size }),
 });
 
@@ -189,6 +202,46 @@ function zoom(): Group {
   return { name: 'zoom', rounds: 3, contestants };
 }
 
+function sponges(): Group {
+  const peer = {
+    name: 'manifold-3d, 81',
+    command: node('peers/manifold.js', `81 ${OUT}`),
+    verify: hasVolume(20 ** 4),
+  };
+  const small = carpet(`render 81 --sponge -f stl -o ${OUT}`, hasVolume(20 ** 4), {
+    within: [[1 / 50, peer]],
+    megabytes: 100,
+  });
+  // It has 19.4 times the triangles.
+  const large = carpet(`render 243 --sponge -f stl -o ${OUT}`, hasVolume(20 ** 5), {
+    within: [[19.4, small]],
+    megabytes: 128,
+  });
+  return { name: 'sponges', rounds: 3, contestants: [small, large, peer] };
+}
+
+function outlines(): Group {
+  const svg = carpet(`render 2187 --outline -f svg -o ${OUT}`, hasText('</svg>'));
+  const others = Object.entries({ pdf: '%%EOF', dxf: '\nEOF' }).map(([format, end]) =>
+    carpet(`render 2187 --outline -f ${format} -o ${OUT}`, hasText(end), {
+      within: [[2, svg]],
+      megabytes: 150,
+    }),
+  );
+  return { name: 'outlines', rounds: 9, contestants: [...others, svg] };
+}
+
+function surveys(): Group {
+  const verify = hasText('pieces     1\n');
+  const peer = {
+    name: 'scipy.ndimage.label',
+    ...python('with_scipy.py', '19683', 'scipy'),
+    verify,
+  };
+  const ours = carpet('info 19683 --survey', verify, { within: [[0.5, peer]], megabytes: 100 });
+  return { name: 'survey', rounds: 3, contestants: [ours, peer] };
+}
+
 function largeText(): Group {
   const bytes = 19683 * 19684;
   const dd = {
@@ -249,6 +302,9 @@ export const groups = [
   exactWidth(),
   posters(),
   zoom(),
+  sponges(),
+  outlines(),
+  surveys(),
   largeText(),
   largePng(),
 ];

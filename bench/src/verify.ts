@@ -153,3 +153,28 @@ export const hasFrames =
   (count: number): Verify =>
   async (file) =>
     assert.equal((await sharp(file).metadata()).pages, count);
+
+export const hasText =
+  (text: string): Verify =>
+  async (file) =>
+    assert(fs.readFileSync(file, 'latin1').includes(text), `it does not hold ${text}`);
+
+/** Sums the signed volume under each triangle of a binary STL. */
+export const hasVolume =
+  (volume: number): Verify =>
+  async (file) => {
+    const [fd, part] = [fs.openSync(file, 'r'), Buffer.alloc(50 * 2 ** 14)];
+    let sum = 0;
+    for (let position = 84, read = 1; read > 0; position += read) {
+      read = fs.readSync(fd, part, 0, part.length, position);
+      for (let at = 12; at < read; at += 50) {
+        const value = (index: number): number => part.readFloatLE(at + 4 * index);
+        const area =
+          (value(3) - value(0)) * (value(7) - value(1)) -
+          (value(6) - value(0)) * (value(4) - value(1));
+        sum += (area * (value(2) + value(5) + value(8))) / 6;
+      }
+    }
+    fs.closeSync(fd);
+    assert.equal(Math.round(sum), volume);
+  };
