@@ -6,6 +6,7 @@ export type { Int } from './integer.js';
 export { limits } from './limits.js';
 export { type Measures, measure } from './measure.js';
 export { centered, type Pattern, patterns } from './pattern.js';
+export { RandomCarpet, type RandomOptions } from './random/carpet.js';
 export type { Raster, Rect } from './raster.js';
 export { parsePattern } from './text/parse.js';
 export type { Words } from './words.js';
