@@ -32,7 +32,13 @@ const FUNCTIONS = [
   ...Object.entries({ ...core, ...classic, ...notation, ...render })
     .filter(([name, value]) => typeof value === 'function' && name !== 'CarpetError')
     .map(([name, value]) => [name, /^[A-Z]/.test(name) ? (...args) => new value(...args) : value]),
-  ...[methodsOf(carpet), methodsOf(grid), methodsOf(Carpet, Carpet), methodsOf(Grid, Grid)].flat(),
+  ...[
+    methodsOf(carpet),
+    methodsOf(new core.RandomCarpet(carpet, { keep: 1 })),
+    methodsOf(grid),
+    methodsOf(Carpet, Carpet),
+    methodsOf(Grid, Grid),
+  ].flat(),
 ];
 
 test.for(FUNCTIONS)(

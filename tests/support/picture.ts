@@ -1,5 +1,6 @@
 // The plain, slow definition of a coloured picture.
 import { holeLevel, sidesOf } from './oracle';
+import { randomHoleLevel } from './random';
 
 const rgba = (hex) =>
   `${hex}ff`
@@ -28,7 +29,9 @@ export function colorsOf(pattern, depth, options) {
       const [x, y] = [column - around, row - around];
       const outside = Math.max(-x, -y, x + 1 - width, y + 1 - height);
       if (outside > 0) return rgba(outside > border ? background : color);
-      const level = holeLevel(pattern, depth, left + BigInt(x), top + BigInt(y));
+      const level = options.chance
+        ? randomHoleLevel(pattern, depth, options.chance, left + BigInt(x), top + BigInt(y))
+        : holeLevel(pattern, depth, left + BigInt(x), top + BigInt(y));
       if (invert) return rgba(level ? color : background);
       return rgba(level ? palette[(level - 1) % palette.length] : color);
     }),

@@ -2,11 +2,12 @@
 export { FORMATS, formatOfPath } from './formats/table.js';
 export { stackOf } from './frame/layers.js';
 export { DEFAULT_DPI, spansOf } from './frame/place.js';
-export { createScene } from './frame/scene.js';
+export { createScene, type Fractal, levelsOf, secondsOf } from './frame/scene.js';
 export { type Color, hexOf, mix, opaque } from './options/color.js';
 export { PALETTES } from './options/palette.js';
 export { checkColor, honours, readOptions } from './options/read.js';
 export { OPTIONS, type Option, type OptionName, type Settings } from './options/table.js';
+export { forecast } from './output/cost.js';
 export { checkDrawing } from './output/plan.js';
 export { imageOf } from './pixels/choose.js';
 export { paint } from './pixels/rgba.js';

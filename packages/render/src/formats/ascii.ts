@@ -1,15 +1,16 @@
 import { rasterOf } from '../frame/frame.js';
-import type { AsciiOptions, Source } from '../options/types.js';
+import type { AsciiOptions, Drawable } from '../options/types.js';
 import type { Batch, Format } from '../output/job.js';
 import { drawString } from '../output/string.js';
 import { linesJob } from '../rows/text.js';
 
 export const ascii: Format<Iterable<Batch>> = {
   traits: ['symbols'],
-  prepare: (scene, { filled = '*', empty = ' ' }) => linesJob(rasterOf(scene), [empty, filled]),
+  prepare: (scene, { filled = '*', empty = ' ' }) =>
+    linesJob(scene, rasterOf(scene), [empty, filled]),
 };
 
 /** Stars and spaces, with a `\n` after every row and nothing trimmed. */
-export function toAscii(source: Source, options: AsciiOptions = {}): string {
+export function toAscii(source: Drawable, options: AsciiOptions = {}): string {
   return drawString(ascii, source, options);
 }

@@ -1,17 +1,17 @@
 import type { Raster } from '@carpet/core';
 import { rasterOf } from '../frame/frame.js';
-import type { FrameOptions, Source } from '../options/types.js';
+import type { Drawable, FrameOptions } from '../options/types.js';
 import type { Batch, Format } from '../output/job.js';
 import { drawString } from '../output/string.js';
 import { linesJob } from '../rows/text.js';
 
 export const blocks: Format<Iterable<Batch>> = {
   traits: [],
-  prepare: (scene) => linesJob(pairRows(rasterOf(scene)), [' ', '▄', '▀', '█']),
+  prepare: (scene) => linesJob(scene, pairRows(rasterOf(scene)), [' ', '▄', '▀', '█']),
 };
 
 /** Two rows a line, in half blocks, so that cells look square in a terminal. */
-export function toBlocks(source: Source, options: FrameOptions = {}): string {
+export function toBlocks(source: Drawable, options: FrameOptions = {}): string {
   return drawString(blocks, source, options);
 }
 

@@ -1,24 +1,20 @@
-import { words } from '@carpet/core/internal';
 import { rasterOf } from '../frame/frame.js';
 import { checkBytes } from '../options/refuse.js';
-import { forecast } from '../output/cost.js';
+import { forecastRows } from '../output/cost.js';
 import { type Batch, type Format, gather } from '../output/job.js';
-import { countDistinct, identify, reuse } from '../rows/reuse.js';
+import { reuse } from '../rows/reuse.js';
 
 /** Binary PBM. Its rows are a raster's rows as they are, with 1 for filled. */
 export const pbm: Format = {
   traits: [],
   prepare(scene) {
-    const { width, height, row, rowKey } = rasterOf(scene);
+    const raster = rasterOf(scene);
+    const { width, height, row, rowKey } = raster;
     const header = new TextEncoder().encode(`P4\n${width} ${height}\n`);
     const bytes = header.length + Math.ceil(width / 8) * height;
     checkBytes(bytes);
     function* batches(): Generator<Batch> {
-      const share = countDistinct(identify(height, rowKey)) / height;
-      yield forecast(
-        { seconds: (share * bytes) / 4e8 + bytes / 1e9 },
-        words`Choose a part with {window}`,
-      );
+      yield forecastRows(scene, raster, bytes);
       yield { chunks: [header], done: 0 };
       yield* gather(height, reuse(height, rowKey, row));
     }

@@ -12,7 +12,7 @@ import {
   strokeOf,
 } from '../loops/page.js';
 import { BLACK } from '../options/color.js';
-import type { Source, SvgOptions } from '../options/types.js';
+import type { Drawable, SvgOptions } from '../options/types.js';
 import { type Batch, type Format, type Text, writeText } from '../output/job.js';
 import { drawString } from '../output/string.js';
 import { compactPicture } from './svg/compact.js';
@@ -61,7 +61,7 @@ export const svg: Format<Iterable<Batch>> = {
 };
 
 /** An SVG document of plain paths, or a compact one for a whole `Carpet` that is too detailed. */
-export function toSvg(source: Source, options: SvgOptions = {}): string {
+export function toSvg(source: Drawable, options: SvgOptions = {}): string {
   return drawString(svg, source, options);
 }
 

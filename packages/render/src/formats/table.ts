@@ -8,6 +8,7 @@ import { ascii } from './ascii.js';
 import { blocks } from './blocks.js';
 import { dxf } from './dxf.js';
 import { gif } from './gif.js';
+import { npy } from './npy.js';
 import { pbm } from './pbm.js';
 import { pdf } from './pdf.js';
 import { png } from './png.js';
@@ -34,6 +35,7 @@ export const FORMATS = /* @__PURE__ */ table({
   pdf: { format: pdf, extension: '.pdf', binary: true },
   dxf: { format: dxf, extension: '.dxf' },
   stl: { format: stl, extension: '.stl', binary: true },
+  npy: { format: npy, extension: '.npy', binary: true },
 });
 
 /** Later releases may add to these. */

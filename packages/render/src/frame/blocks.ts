@@ -1,6 +1,6 @@
 import type { Raster } from '@carpet/core';
 import { basesOf, product } from '@carpet/core/internal';
-import { isCarpet, type Scene } from './scene.js';
+import { hasLevels, levelsOf, type Scene } from './scene.js';
 
 export type Pair<T = number> = [across: T, down: T];
 
@@ -19,7 +19,7 @@ export interface Run {
 
 /** The blocks of a level that the window touches. Without a level, they are its cells. */
 export function runsOf({ source, window }: Scene, level?: number): Pair<Run> {
-  const finer = isCarpet(source) && level !== undefined ? source.levels.slice(level) : [];
+  const finer = hasLevels(source) && level !== undefined ? levelsOf(source).slice(level) : [];
   return both((axis) => {
     const [start, length] = axis ? [window.y, window.height] : [window.x, window.width];
     const side = product(basesOf(finer, axis ? 'rows' : 'columns'));
@@ -43,7 +43,7 @@ export function blocksOf(
   [across, down]: Pair<Run>,
   level?: number,
 ): [Raster, Pair] {
-  if (!isCarpet(source)) return [source, [Number(across.first), Number(down.first)]];
+  if (!hasLevels(source)) return [source, [Number(across.first), Number(down.first)]];
   const rect = { x: across.first, y: down.first, width: across.count, height: down.count };
   return [(level === undefined ? source : source.atDepth(level)).view(rect), [0, 0]];
 }

@@ -1,18 +1,18 @@
 import type { Raster } from '@carpet/core';
 import { checkBits, checkRow, checkSides, copyBits, keyOf, words } from '@carpet/core/internal';
 import { readOptions } from '../options/read.js';
-import type { FrameOptions, Source } from '../options/types.js';
+import type { Drawable, FrameOptions } from '../options/types.js';
 import { fillRun, forEachRun } from '../rows/runs.js';
 import { blocksOf, both, type Pair, runsOf } from './blocks.js';
-import { createScene, isCarpet, type Scene } from './scene.js';
+import { createScene, hasLevels, type Scene } from './scene.js';
 
 /** The source after window, invert, border, margin and scale, as a lazy raster. */
-export function frame(source: Source, options: FrameOptions = {}): Raster {
+export function frame(source: Drawable, options: FrameOptions = {}): Raster {
   return rasterOf(sceneOf(source, options));
 }
 
 /** For the functions that take nothing but framing. */
-export function sceneOf(source: Source, framing: FrameOptions): Scene {
+export function sceneOf(source: Drawable, framing: FrameOptions): Scene {
   return createScene(source, readOptions(framing, []));
 }
 
@@ -63,7 +63,7 @@ export function rasterOf(scene: Scene, crop?: Crop): Required<Raster> {
       const cells =
         typeof from === 'number' ? checkBits(view.row(from), Math.ceil(view.width / 8)) : undefined;
       // A carpet's rows are fresh already; another raster's may be its storage.
-      if (cells && untouched) return isCarpet(source) ? cells : new Uint8Array(cells);
+      if (cells && untouched) return hasLevels(source) ? cells : new Uint8Array(cells);
       const row = new Uint8Array((width + 7) >> 3);
       if (from === 'border') fill(row, -border, columns + border);
       if (!cells) return row;

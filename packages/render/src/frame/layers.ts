@@ -1,9 +1,8 @@
-import type { Carpet } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { BLACK, type Color, WHITE } from '../options/color.js';
 import { clash } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
-import { isCarpet, type Scene } from './scene.js';
+import { type Fractal, hasLevels, isCarpet, levelsOf, type Scene } from './scene.js';
 
 /** Some cells, one bit deep, and the colour that they show where no later layer lies. */
 export interface Layer {
@@ -41,7 +40,7 @@ export function colorLevels(
   colorOf: (level: number) => Color,
 ): Stack {
   const { source } = scene;
-  if (!isCarpet(source)) {
+  if (!hasLevels(source)) {
     clash(
       'palette',
       words`{palette} colours the levels of a carpet, and a raster has none. Give the Carpet itself.`,
@@ -63,8 +62,8 @@ export function colorLevels(
  * The levels that may have a hole in the window. While the window lies on at most two blocks each
  * way, each holds one of its corners; so of a thousand such levels, at most four matter.
  */
-function levelsInSight(carpet: Carpet, { source, window }: Scene): number[] {
-  const { levels } = source as Carpet;
+function levelsInSight(carpet: Fractal, { source, window }: Scene): number[] {
+  const levels = levelsOf(source as Fractal);
   let coarse = levels.length;
   const block = { width: 1n, height: 1n };
   while (coarse > 0 && (block.width < window.width || block.height < window.height)) {
@@ -77,10 +76,25 @@ function levelsInSight(carpet: Carpet, { source, window }: Scene): number[] {
   const found = new Set<number>();
   for (const x of new Set([window.x / across, (window.x + window.width - 1n) / across])) {
     for (const y of new Set([window.y / down, (window.y + window.height - 1n) / down])) {
-      const removal = above.trace(x, y).find(({ kept }) => !kept);
-      if (removal) found.add(removal.level);
+      const level = removalOf(above, x, y);
+      if (level) found.add(level);
     }
   }
   for (let level = coarse + 1; level <= carpet.depth; level++) found.add(level);
   return [...found].sort((a, b) => a - b);
+}
+
+/** The level that removes a cell, if any does. */
+function removalOf(carpet: Fractal, x: bigint, y: bigint): number | undefined {
+  if (isCarpet(carpet)) return carpet.trace(x, y).find(({ kept }) => !kept)?.level;
+  if (carpet.get(x, y)) return undefined;
+  // A random carpet says only whether a block lives, so the level is found by halving.
+  let [alive, dead] = [0, carpet.depth];
+  while (dead - alive > 1) {
+    const blocks = carpet.atDepth((alive + dead) >> 1);
+    if (blocks.get(x / (carpet.width / blocks.width), y / (carpet.height / blocks.height)))
+      alive = blocks.depth;
+    else dead = blocks.depth;
+  }
+  return dead;
 }

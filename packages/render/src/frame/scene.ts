@@ -1,11 +1,18 @@
-import { Carpet, type Raster } from '@carpet/core';
-import { asCarpet, type Box, checkRaster, checkWindow } from '@carpet/core/internal';
+import { Carpet, type Pattern, RandomCarpet, type Raster } from '@carpet/core';
+import {
+  asCarpet,
+  asRandomCarpet,
+  type Box,
+  checkRaster,
+  checkWindow,
+  shapeOf,
+} from '@carpet/core/internal';
 import type { Settings } from '../options/table.js';
-import type { Source } from '../options/types.js';
+import type { Drawable } from '../options/types.js';
 
 /** A source with its framing checked and defaulted: what every format starts from. */
 export interface Scene {
-  source: Source;
+  source: Drawable;
   window: Box;
   /** Only the levels down to this one make their holes. */
   through?: number;
@@ -18,16 +25,44 @@ export interface Scene {
   height: bigint;
 }
 
-export function isCarpet(source: Source): source is Carpet {
+export function isCarpet(source: Drawable): source is Carpet {
   return source instanceof Carpet;
 }
 
-export function createScene(given: Source, settings: Settings): Scene {
+/** A source that is made a level at a time. */
+export type Fractal = Carpet | RandomCarpet;
+
+export function hasLevels(source: Drawable): source is Fractal {
+  return isCarpet(source) || source instanceof RandomCarpet;
+}
+
+export function levelsOf(source: Fractal): readonly Pattern[] {
+  return (isCarpet(source) ? source : source.carpet).levels;
+}
+
+/** About how long the cells of a random carpet take to work out. Other cells are mostly copied. */
+export function secondsOf({ source, window }: Scene): number {
+  if (!(source instanceof RandomCarpet)) return 0;
+  // A level counts if its blocks are smaller than the window, which is taken to be on a live one.
+  let [live, block] = [Number(window.width * window.height), 1];
+  const area = live;
+  for (const { columns, rows, kept } of levelsOf(source).map(shapeOf).reverse()) {
+    if (block > 1) live *= (source.keep * kept) / columns / rows;
+    block *= columns * rows;
+    if (block >= area) break;
+  }
+  return live * 1e-8;
+}
+
+export function createScene(given: Drawable, settings: Settings): Scene {
   const isRaster = typeof (given as Raster | undefined)?.row === 'function';
-  const source = (isRaster ? undefined : asCarpet(given)) ?? given;
-  if (!isCarpet(source)) checkRaster(source);
+  const source = (isRaster ? undefined : (asCarpet(given) ?? asRandomCarpet(given))) ?? given;
+  if (!hasLevels(source)) checkRaster(source);
   const { invert = false, border = 0, margin = 0, scale = 1 } = settings;
-  const window = checkWindow(source, settings.window);
+  const window = checkWindow(
+    source instanceof RandomCarpet ? source.carpet : source,
+    settings.window,
+  );
   const around = 2n * (BigInt(border) + BigInt(margin));
   const [width, height] = [window.width + around, window.height + around];
   return { source, window, invert, border, margin, scale, width, height };

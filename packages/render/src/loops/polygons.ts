@@ -2,7 +2,7 @@ import type { Raster } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { rasterOf, sceneOf } from '../frame/frame.js';
 import { tooLarge } from '../options/refuse.js';
-import type { FrameOptions, Source } from '../options/types.js';
+import type { Drawable, FrameOptions } from '../options/types.js';
 import { Regions, unlabelled } from '../rows/regions.js';
 import { edgesByRow, NO_EDGES } from '../rows/runs.js';
 import { isHole, type Loop } from './loop.js';
@@ -14,7 +14,7 @@ const MAX_CELLS = 2 ** 24;
 export type Polygon = [x: number, y: number][][];
 
 /** The pieces of a picture, in cells. No ring touches itself, though two may share a point. */
-export function toPolygons(source: Source, framing: FrameOptions = {}): Iterable<Polygon> {
+export function toPolygons(source: Drawable, framing: FrameOptions = {}): Iterable<Polygon> {
   const scene = sceneOf(source, framing);
   const [width, height] = [scene.width, scene.height].map((side) => side * BigInt(scene.scale));
   if (width * height > MAX_CELLS) {

@@ -1,7 +1,10 @@
-import type { Carpet, Raster, Rect } from '@carpet/core';
+import type { Carpet, RandomCarpet, Raster, Rect } from '@carpet/core';
 
 /** What can be drawn. */
 export type Source = Carpet | Raster;
+
+/** What the functions take. `Source` stays as it was, for programs that take one apart. */
+export type Drawable = Source | RandomCarpet;
 
 /** Applied once, for every format, in this order: window, invert, border, margin, scale. */
 export interface FrameOptions {

@@ -1,5 +1,7 @@
-import type { Words } from '@carpet/core';
+import type { Raster, Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
+import { type Scene, secondsOf } from '../frame/scene.js';
+import { countDistinct, identify } from '../rows/reuse.js';
 import type { Batch } from './job.js';
 
 const MOST_SECONDS = 10;
@@ -24,4 +26,15 @@ export function forecast({ seconds = 0, bytes = 0 }: Cost, wayOut: Words): Batch
   const advice =
     costs.length > 0 ? words`this will take about ${costs.join(' and ')}. ${wayOut}.` : undefined;
   return { chunks: [], done: 0, advice };
+}
+
+/** A row that does not repeat is made afresh, and the rest is the disk's time. */
+export function forecastRows(
+  scene: Scene,
+  { height, rowKey }: Required<Raster>,
+  bytes: number,
+): Batch {
+  const share = countDistinct(identify(height, rowKey)) / height;
+  const seconds = secondsOf(scene) + (share * bytes) / 4e8 + bytes / 1e9;
+  return forecast({ seconds }, words`Choose a part with {window}`);
 }

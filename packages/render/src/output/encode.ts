@@ -1,5 +1,5 @@
 import { checkFormat, type FormatName } from '../formats/table.js';
-import type { DrawOptions, ImageOptions, Source } from '../options/types.js';
+import type { Drawable, DrawOptions, ImageOptions } from '../options/types.js';
 import { plan } from './plan.js';
 import { checkRunOptions, type RunOptions, run } from './run.js';
 
@@ -11,7 +11,7 @@ export interface EncodeOptions extends DrawOptions, RunOptions {
  * Any format as chunks of bytes, made as they are asked for. Memory is bounded, except for WebP.
  * Bad options throw here, before the first chunk.
  */
-export function encode(source: Source, options: EncodeOptions): AsyncIterable<Uint8Array> {
+export function encode(source: Drawable, options: EncodeOptions): AsyncIterable<Uint8Array> {
   const { format: name, signal, onProgress, onAdvice, ...drawing } = { ...options };
   const [job] = plan(source, [checkFormat(name)], drawing);
   checkRunOptions({ signal, onProgress, onAdvice });
@@ -24,7 +24,7 @@ export function encode(source: Source, options: EncodeOptions): AsyncIterable<Ui
 
 /** A PNG file: one pixel a cell, black on white, unless the options say otherwise. */
 export async function toPng(
-  source: Source,
+  source: Drawable,
   options: ImageOptions & RunOptions = {},
 ): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];

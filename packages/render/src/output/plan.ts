@@ -1,11 +1,11 @@
 import { FORMATS, type FormatName, usesOf } from '../formats/table.js';
 import { createScene } from '../frame/scene.js';
 import { readOptions } from '../options/read.js';
-import type { DrawOptions, Source } from '../options/types.js';
+import type { Drawable, DrawOptions } from '../options/types.js';
 import type { Job } from './job.js';
 
 /** A job for each format, with every option and limit checked, and no work done. */
-export function plan(source: Source, names: readonly FormatName[], options: DrawOptions): Job[] {
+export function plan(source: Drawable, names: readonly FormatName[], options: DrawOptions): Job[] {
   const formats = names.map((name) => FORMATS[name].format);
   const settings = readOptions(
     options,
@@ -17,6 +17,10 @@ export function plan(source: Source, names: readonly FormatName[], options: Draw
 }
 
 /** Refuses whatever drawing this would refuse. */
-export function checkDrawing(source: Source, format: FormatName, options: DrawOptions = {}): void {
+export function checkDrawing(
+  source: Drawable,
+  format: FormatName,
+  options: DrawOptions = {},
+): void {
   plan(source, [format], options);
 }

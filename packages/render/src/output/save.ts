@@ -3,7 +3,7 @@ import { quote } from '@carpet/core/internal';
 import { checkFormat, FORMATS, type FormatName, formatOfPath } from '../formats/table.js';
 import { checkObject } from '../options/read.js';
 import { badOption } from '../options/refuse.js';
-import type { DrawOptions, Source } from '../options/types.js';
+import type { Drawable, DrawOptions } from '../options/types.js';
 import type { Job } from './job.js';
 import { tty } from './node.js';
 import { locate, type Place } from './place.js';
@@ -33,7 +33,7 @@ export interface Saved {
 
 /** Writes a file, in the format of its extension. The file appears whole or not at all. */
 export async function save(
-  source: Source,
+  source: Drawable,
   path: string | number,
   options: SaveOptions = {},
 ): Promise<void> {
@@ -46,7 +46,7 @@ export async function save(
  * replaced until all are complete. An option must suit at least one of the formats.
  */
 export async function saveAll(
-  source: Source,
+  source: Drawable,
   outputs: readonly Output[],
   options: DrawOptions & RunOptions = {},
 ): Promise<Saved[]> {

@@ -2,13 +2,13 @@ import { words } from '@carpet/core/internal';
 import { createScene } from '../frame/scene.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
-import type { DrawOptions, Source } from '../options/types.js';
+import type { Drawable, DrawOptions } from '../options/types.js';
 import type { Batch, Format } from './job.js';
 
 /** Runs a text format to its end, as one string. */
 export function drawString(
   format: Format<Iterable<Batch>>,
-  source: Source,
+  source: Drawable,
   options: DrawOptions,
 ): string {
   const settings = readOptions(options, [format.traits]);

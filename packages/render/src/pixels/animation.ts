@@ -2,7 +2,7 @@ import { Carpet, type Pattern } from '@carpet/core';
 import { isMixed, words } from '@carpet/core/internal';
 import { both, type Pair } from '../frame/blocks.js';
 import { colorLevels, stackOf } from '../frame/layers.js';
-import { createScene, isCarpet, type Scene } from '../frame/scene.js';
+import { createScene, type Fractal, hasLevels, isCarpet, type Scene } from '../frame/scene.js';
 import { BLACK, type Color, mix, WHITE } from '../options/color.js';
 import { clash } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
@@ -24,19 +24,25 @@ export interface Frames {
 export function framesOf(scene: Scene, settings: Settings): Frames {
   const { animate, secondsPerLevel = 1 } = settings;
   const { source } = scene;
-  if (animate && !isCarpet(source)) {
+  if (animate && !hasLevels(source)) {
     clash(
       'animate',
       words`{animate} needs the levels of a carpet, and a raster has none. Give the Carpet itself.`,
     );
   }
-  if (animate === 'zoom') return zoom(source as Carpet, settings);
+  if (animate === 'zoom') {
+    if (isCarpet(source)) return zoom(source, settings);
+    clash(
+      'animate',
+      words`a random carpet is no copy of itself, so a zoom cannot loop. Use {animate} build.`,
+    );
+  }
   const spans = placeImage(scene, settings);
   const whole = stackOf(scene, settings);
   return {
     width: spans[0].size,
     height: spans[1].size,
-    count: animate ? (source as Carpet).depth + 1 : 1,
+    count: animate ? (source as Fractal).depth + 1 : 1,
     milliseconds: Math.round(secondsPerLevel * 1000),
     frame: (through) =>
       imageOf(animate ? stackOf({ ...scene, through }, settings) : whole, spans, 'rgba'),

@@ -1,3 +1,4 @@
+import { RandomCarpet } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { both, type Pair } from '../frame/blocks.js';
 import { type Stack, stackOf } from '../frame/layers.js';
@@ -13,6 +14,8 @@ import { magnifiedImage } from './magnified.js';
 import { mixedImage, shadedImage } from './mixed.js';
 
 export const MAX_PIXELS = 2 ** 28;
+/** Each of a random carpet's cells must be worked out, however small it is drawn. */
+const MAX_SHRUNK_CELLS = 2 ** 32;
 
 /** Where a scene lies in its image, with the limits checked. */
 export function placeImage(scene: Scene, settings: Settings): Pair<Span> {
@@ -23,6 +26,15 @@ export function placeImage(scene: Scene, settings: Settings): Pair<Span> {
     const option = [{ option: settings.canvas ? 'canvas' : 'width' }];
     const wayOut = words`Use a smaller one or a lower {dpi}, or whole pixels a cell with {scale} alone`;
     tooLarge(words`a ${option} of ${width} × ${height} pixels`, '2^28 pixels', wayOut);
+  }
+  const cells = scene.window.width * scene.window.height;
+  if (
+    scene.source instanceof RandomCarpet &&
+    spans[0].length < scene.width &&
+    cells > MAX_SHRUNK_CELLS
+  ) {
+    const what = words`shrinking ${scene.window.width} × ${scene.window.height} random cells`;
+    tooLarge(what, '2^32 cells', words`Use a smaller {depth}, or a {window}`);
   }
   return spans;
 }

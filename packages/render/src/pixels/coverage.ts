@@ -3,7 +3,7 @@ import type { Carpet, Pattern } from '@carpet/core';
 import { ratio, type Shape, shapeOf } from '@carpet/core/internal';
 import { blocksOf, both, type Pair, type Run, runsOf } from '../frame/blocks.js';
 import type { Span } from '../frame/place.js';
-import { isCarpet, type Scene } from '../frame/scene.js';
+import { isCarpet, type Scene, secondsOf } from '../frame/scene.js';
 import { createLevel, sharesBefore } from './block-area.js';
 import { cornerCoverage } from './corners.js';
 import { spreadCoverage } from './spread.js';
@@ -154,5 +154,6 @@ function drawn(
     const shares = sharesBefore({ positions, pixels }, levels, axis ? 'rows' : 'columns');
     return { pixels, edges: edges.map((edge, i) => origin[axis] + Math.floor(edge) + shares[i]) };
   });
-  return spreadCoverage(raster, { ...across, pixels: across.pixels * density }, down);
+  const coverage = spreadCoverage(raster, { ...across, pixels: across.pixels * density }, down);
+  return { ...coverage, seconds: coverage.seconds + (level === undefined ? secondsOf(scene) : 0) };
 }

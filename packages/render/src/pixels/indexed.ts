@@ -1,6 +1,7 @@
 // Whole pixels a cell: nothing is mixed, so a pixel is the index of its colour.
 import { type Crop, rasterOf } from '../frame/frame.js';
 import type { Stack } from '../frame/layers.js';
+import { secondsOf } from '../frame/scene.js';
 import type { Color } from '../options/color.js';
 import { AT_ONCE, type Image, wordsOf } from './image.js';
 
@@ -29,7 +30,7 @@ export function indexedImage(
     height,
     bits,
     colors,
-    seconds: 0,
+    seconds: secondsOf(layers[0].scene),
     rowKey:
       rasters.length === 1
         ? rasters[0].rowKey

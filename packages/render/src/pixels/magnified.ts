@@ -66,7 +66,7 @@ export function magnifiedImage(stack: Stack, spans: Pair<Span>): Image {
     width,
     height,
     bits: 32,
-    seconds: (width * height) / 3e8,
+    seconds: cells.seconds + (width * height) / 3e8,
     rowKey: (y) =>
       isPure(y)
         ? ids[down.cell[y]]

@@ -2,7 +2,7 @@ import { words } from '@carpet/core/internal';
 import { createScene } from '../frame/scene.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
-import type { ImageOptions, Source } from '../options/types.js';
+import type { Drawable, ImageOptions } from '../options/types.js';
 import { createImage, MAX_PIXELS } from './choose.js';
 import { createRow, type Image, packed, wordsOf } from './image.js';
 
@@ -14,7 +14,7 @@ export interface Pixels {
 }
 
 /** The pixels of a picture, for a canvas in a page or a worker. */
-export function toPixels(source: Source, options: ImageOptions = {}): Pixels {
+export function toPixels(source: Drawable, options: ImageOptions = {}): Pixels {
   const settings = readOptions(options, [['picture', 'pixels']]);
   const image = createImage(createScene(source, settings), settings, 'rgba');
   const { width, height } = image;

@@ -1,6 +1,6 @@
 import type { Raster } from '@carpet/core';
 import { frame } from '../frame/frame.js';
-import type { FrameOptions, Source } from '../options/types.js';
+import type { Drawable, FrameOptions } from '../options/types.js';
 import { edgesByRow, NO_EDGES } from './runs.js';
 
 export interface Rectangle {
@@ -11,7 +11,7 @@ export interface Rectangle {
 }
 
 /** Rectangles that cover the filled cells exactly once, made as they are asked for. */
-export function toRectangles(source: Source, framing: FrameOptions = {}): Iterable<Rectangle> {
+export function toRectangles(source: Drawable, framing: FrameOptions = {}): Iterable<Rectangle> {
   const raster = frame(source, framing) as Required<Raster>;
   return { [Symbol.iterator]: () => rectanglesOf(raster) };
 }

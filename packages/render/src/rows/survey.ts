@@ -2,7 +2,7 @@ import type { Raster } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { rasterOf, sceneOf } from '../frame/frame.js';
 import { tooLarge } from '../options/refuse.js';
-import type { FrameOptions, Source } from '../options/types.js';
+import type { Drawable, FrameOptions } from '../options/types.js';
 import { Regions } from './regions.js';
 import { reuse } from './reuse.js';
 import { type Edges, edgesOf, NO_EDGES } from './runs.js';
@@ -25,7 +25,7 @@ export interface Survey {
 }
 
 /** Counts a picture's cells, edges and regions. Memory follows its width, not its area. */
-export function survey(source: Source, framing: FrameOptions = {}): Survey {
+export function survey(source: Drawable, framing: FrameOptions = {}): Survey {
   const scene = sceneOf(source, framing);
   const [width, height] = [scene.width, scene.height].map((side) => side * BigInt(scene.scale));
   if (width * height > MAX_SURVEYED_CELLS) {

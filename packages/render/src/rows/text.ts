@@ -1,16 +1,20 @@
 import type { Raster } from '@carpet/core';
-import { words } from '@carpet/core/internal';
+import type { Scene } from '../frame/scene.js';
 import { checkBytes } from '../options/refuse.js';
-import { forecast } from '../output/cost.js';
+import { forecastRows } from '../output/cost.js';
 import { type Batch, gather, type Job } from '../output/job.js';
-import { countDistinct, identify, reuse } from './reuse.js';
+import { reuse } from './reuse.js';
 import { speller } from './spell.js';
 
 /** A longer line is made in slices, so that memory does not grow with it. */
 const SLICE_BYTES = 2 ** 22;
 
 /** A line of text for each row. A cell is one bit with two symbols, or two bits with four. */
-export function linesJob(raster: Required<Raster>, symbols: string[]): Job<Iterable<Batch>> {
+export function linesJob(
+  scene: Scene,
+  raster: Required<Raster>,
+  symbols: string[],
+): Job<Iterable<Batch>> {
   const bits = symbols.length / 2;
   const [width, height] = [raster.width / bits, raster.height];
   const encoded = symbols.map((symbol) => new TextEncoder().encode(symbol));
@@ -31,12 +35,7 @@ export function linesJob(raster: Required<Raster>, symbols: string[]): Job<Itera
       const cells = raster.row(rowOf(index)).subarray((start * bits) / 8);
       return spell(cells, Math.min(sliceCells, width - start), start + sliceCells >= width);
     };
-    const distinct = countDistinct(identify(height, raster.rowKey));
-    // A row that does not repeat is spelled afresh, and the rest is the disk's time.
-    yield forecast(
-      { seconds: (distinct * width) / 3e8 + bytes / 1e9 },
-      words`Choose a part with {window}`,
-    );
+    yield forecastRows(scene, raster, bytes);
     yield* gather(height * slices, reuse(height * slices, key, slice));
   }
   return { width, height, length: (width * longest(symbols) + 1) * height, batches: batches() };

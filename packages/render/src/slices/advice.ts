@@ -1,7 +1,7 @@
 // Whether a part will hold together.
 import type { Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { isCarpet, type Scene } from '../frame/scene.js';
+import { hasLevels, type Scene } from '../frame/scene.js';
 import { linesOf } from '../loops/lines.js';
 import { cellsOf } from '../loops/page.js';
 import type { Batch } from '../output/job.js';
@@ -71,7 +71,7 @@ function thinnestWall(scene: Scene): number {
 /** For a whole carpet, the deepest depth whose walls would do at this width. */
 function deepestSound(scene: Scene, width: number): number | undefined {
   const { source, window } = scene;
-  if (!isCarpet(source) || window.width !== source.width || window.height !== source.height)
+  if (!hasLevels(source) || window.width !== source.width || window.height !== source.height)
     return undefined;
   const around = scene.width - window.width;
   for (let depth = source.depth - 1; depth > 0; depth--) {
