@@ -1,7 +1,14 @@
-import type { Carpet } from '@carpet/core';
 import { shapeOf } from '@carpet/core/internal';
 import type { DrawOptions, Saved } from '@carpet/render';
-import { createScene, DEFAULT_DPI, FORMATS, readOptions, spansOf } from '@carpet/render/internal';
+import {
+  createScene,
+  DEFAULT_DPI,
+  FORMATS,
+  type Fractal,
+  levelsOf,
+  readOptions,
+  spansOf,
+} from '@carpet/render/internal';
 
 /** Pillow opens no more than this, and other readers stop soon after. */
 const MOST_PIXELS = 178_956_970;
@@ -10,7 +17,7 @@ const MOST_SVG_BYTES = 10_000_000;
 const FAINT = 0.1;
 
 /** The way out, if an output is right but will disappoint. */
-export function adviceFor(carpet: Carpet, options: DrawOptions, saved: Saved): string | undefined {
+export function adviceFor(carpet: Fractal, options: DrawOptions, saved: Saved): string | undefined {
   const { format, width, height, bytes } = saved;
   const way = 'Shrink a PNG with --width 4000, or choose a part with --window.';
   if (format === 'svg' && bytes > MOST_SVG_BYTES) {
@@ -37,13 +44,14 @@ export function adviceFor(carpet: Carpet, options: DrawOptions, saved: Saved): s
 }
 
 /** Each level that is finer than a pixel makes every pixel paler, by the pattern's density. */
-function fading(carpet: Carpet, { window }: DrawOptions, pixels: number): string | undefined {
-  const { levels, depth } = carpet;
-  const shapes = levels.map(shapeOf);
+function fading(carpet: Fractal, { window }: DrawOptions, pixels: number): string | undefined {
+  const { depth } = carpet;
+  const keep = 'keep' in carpet ? carpet.keep : 1;
+  const shapes = levelsOf(carpet).map(shapeOf);
   const hidden: number[] = [];
   for (let cells = BigInt(window?.width ?? carpet.width); cells > pixels; ) {
     const { columns, rows, kept } = shapes[depth - 1 - hidden.length];
-    hidden.push(kept / columns / rows);
+    hidden.push((keep * kept) / columns / rows);
     cells /= BigInt(columns);
   }
   // The coarsest of those levels still shows in part.

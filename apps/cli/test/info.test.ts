@@ -73,3 +73,23 @@ test('--survey counts regions, in the window if there is one', () => {
   });
   expectRefusal(carpet('info -d 20 --survey'), /2\^32 cells.*--window/);
 });
+
+test('a random carpet is surveyed, and what is not counted is null', () => {
+  const filled = carpet('render 81 --keep 0.9 --seed 3').stdout.match(/\*/g).length;
+  const always = { removed: null, dimension: null, seed: 3, keep: 0.9, shuffle: false };
+  expect(json('81 --keep 0.9 --seed 3')).toMatchObject({
+    ...always,
+    filled: `${filled}`,
+    empty: `${6561 - filled}`,
+    density: filled / 6561,
+    survey: { filled: `${filled}` },
+  });
+  expect(json('81 --keep 0.9 --seed 3 --window 0,0,81,81')).toMatchObject({
+    ...always,
+    filled: null,
+    empty: null,
+    perimeter: null,
+    density: null,
+    window: { filled: `${filled}` },
+  });
+});

@@ -1,24 +1,43 @@
-import { type Carpet, type Measures, measure, type Pattern, type Rect } from '@carpet/core';
-import { checkWindow } from '@carpet/core/internal';
-import { type Survey, survey } from '@carpet/render/web';
+import {
+  Carpet,
+  type Measures,
+  measure,
+  type Pattern,
+  type RandomCarpet,
+  type RandomOptions,
+  type Rect,
+} from '@carpet/core';
+import { checkWindow, words } from '@carpet/core/internal';
+import { createScene, forecast, secondsOf } from '@carpet/render/internal';
+import { survey } from '@carpet/render/web';
 import type { Command } from 'commander';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
-import { printLines } from '../io/print.js';
+import { withFlags } from '../failure.js';
+import { printLines, warn } from '../io/print.js';
 import { parseWindow } from '../numbers.js';
+import { randomized, withChance } from '../random.js';
 
-interface Info extends Measures {
+type Flags = CarpetFlags & RandomOptions & { window?: Rect; json?: true; survey?: true };
+type Counted = 'filled' | 'empty' | 'removed' | 'perimeter' | 'density';
+
+/** Of a random carpet, what has not been counted is null. */
+type Facts = Omit<Measures, Counted> & { [Name in Counted]: Measures[Name] | null };
+
+interface Info extends Facts, RandomOptions {
   window?: Rect & { filled: bigint };
-  survey?: Record<keyof Survey, bigint | boolean>;
+  survey?: Record<'filled' | 'perimeter' | 'pieces' | 'enclosed', bigint> &
+    Record<'across' | 'down', boolean>;
 }
 
 const EXAMPLES = `
 Examples:
   carpet info 729
   carpet info -d 100 -p vicsek --json
+  carpet info 243 --keep 0.9 --seed 3
   carpet info -d 40 --window 0,0,3^39,3^20`;
 
 export function add(program: Command): void {
-  withCarpet(program.command('info'))
+  const command = withCarpet(program.command('info'))
     .summary("count a carpet's cells, holes and edges")
     .description("Counts a carpet's cells, holes and edges, exactly, at any depth.")
     .option('--window <x,y,w,h>', 'also count the filled cells in this part', parseWindow)
@@ -26,26 +45,54 @@ export function add(program: Command): void {
     .option('--json', 'print JSON, with sizes and counts as decimal strings')
     .addHelpText('after', EXAMPLES)
     .action(info);
+  withChance(command);
 }
 
-function info(
-  size: string | undefined,
-  flags: CarpetFlags & { window?: Rect; json?: true; survey?: true },
-): void {
-  const carpet = chooseCarpet(size, flags);
-  const { window, json } = flags;
-  const facts: Info = {
-    ...measure(carpet),
-    window: window && { ...window, filled: carpet.count(checkWindow(carpet, window)) },
-    survey: flags.survey && surveyOf(carpet, window),
-  };
+function info(size: string | undefined, flags: Flags): void {
+  const source = randomized(chooseCarpet(size, flags), flags);
+  const facts = source instanceof Carpet ? ofCarpet(source, flags) : ofRandom(source, flags.window);
   const exact = (_: string, value: unknown): unknown =>
     typeof value === 'bigint' ? String(value) : value;
-  printLines(json ? [JSON.stringify(facts, exact, 2)] : table(facts));
+  printLines(flags.json ? [JSON.stringify(facts, exact, 2)] : table(facts));
 }
 
-function surveyOf(carpet: Carpet, window?: Rect): Info['survey'] {
-  const { filled, perimeter, pieces, enclosed, across, down } = survey(carpet, { window });
+function ofCarpet(carpet: Carpet, { window, survey }: Flags): Info {
+  return {
+    ...measure(carpet),
+    window: window && { ...window, filled: carpet.count(checkWindow(carpet, window)) },
+    survey: survey && surveyOf(carpet, window),
+  };
+}
+
+function ofRandom(random: RandomCarpet, window?: Rect): Info {
+  const { carpet, seed, keep, shuffle } = random;
+  const found = surveyOf(random, window);
+  const { filled, perimeter } = found;
+  const area = carpet.width * carpet.height;
+  const whole = window
+    ? { filled: null, empty: null, perimeter: null, density: null }
+    : { filled, empty: area - filled, perimeter, density: Number(filled) / Number(area) };
+  return {
+    ...measure(carpet),
+    ...whole,
+    removed: null,
+    dimension: null,
+    seed,
+    keep,
+    shuffle,
+    window: window && { ...window, filled },
+    survey: found,
+  };
+}
+
+function surveyOf(source: Carpet | RandomCarpet, window?: Rect): NonNullable<Info['survey']> {
+  const scene = createScene(source, { window });
+  const cells = Number(scene.width * scene.height);
+  // Past the limit it is refused at once.
+  const seconds = cells > 2 ** 32 ? 0 : 3 * secondsOf(scene) + cells / 5e8;
+  const { advice } = forecast({ seconds }, words`Choose a part with {window}`);
+  if (advice) warn(withFlags(advice));
+  const { filled, perimeter, pieces, enclosed, across, down } = survey(source, { window });
   return {
     filled: BigInt(filled),
     perimeter: BigInt(perimeter),
@@ -56,39 +103,35 @@ function surveyOf(carpet: Carpet, window?: Rect): Info['survey'] {
   };
 }
 
-function table({ window, survey: found, ...facts }: Info): string[] {
-  const rows = [
-    ...cycleOf(facts.levels ?? [facts.pattern]).flatMap((pattern, index) =>
-      pattern.map((row, y) => [y ? '' : index ? 'then' : 'pattern', row]),
+function table({ window, survey: found, seed, ...facts }: Info): string[] {
+  const { levels, density, dimension } = facts;
+  const notSquare = `none: ${levels ? 'a' : 'the'} pattern is not square`;
+  const chance = `${facts.shuffle ? 'shuffled, ' : ''}keep ${facts.keep}, seed ${seed}`;
+  const rows: [name: string, value: string | false | undefined][] = [
+    ...cycleOf(levels ?? [facts.pattern]).flatMap((pattern, index) =>
+      pattern.map((row, y): [string, string] => [y ? '' : index ? 'then' : 'pattern', row]),
     ),
+    ['chance', seed !== undefined && chance],
     ['depth', `${facts.depth}`],
     ['size', `${facts.width} × ${facts.height} cells`],
     ['filled', counted(facts.filled, 'cell')],
     ['empty', counted(facts.empty, 'cell')],
     ['removed', counted(facts.removed, 'block')],
     ['perimeter', counted(facts.perimeter, 'cell edge')],
-    ['density', facts.density > 1e-300 ? rounded(facts.density) : 'under 1e-300'],
     [
-      'dimension',
-      facts.dimension === null
-        ? `none: ${facts.levels ? 'a' : 'the'} pattern is not square`
-        : rounded(facts.dimension),
+      'density',
+      density !== null &&
+        (density > 1e-300 || facts.filled === 0n ? rounded(density) : 'under 1e-300'),
     ],
+    ['dimension', seed === undefined && (dimension === null ? notSquare : rounded(dimension))],
+    ['window', window && `${window.width} × ${window.height} cells from ${window.x},${window.y}`],
+    ['', window && counted(window.filled, 'filled cell')],
+    ['', window && found && counted(found.perimeter, 'cell edge')],
+    ['pieces', found && `${found.pieces}`],
+    ['enclosed', found && counted(found.enclosed, 'empty region')],
+    ['joined', found && `${found.across ? '' : 'not '}across, ${found.down ? '' : 'not '}down`],
   ];
-  if (window) {
-    rows.push(['window', `${window.width} × ${window.height} cells from ${window.x},${window.y}`]);
-    rows.push(['', counted(window.filled, 'filled cell')]);
-  }
-  if (found) {
-    rows.push(
-      ['pieces', `${found.pieces}`],
-      ['enclosed', counted(BigInt(found.enclosed), 'empty region')],
-      ['joined', `${found.across ? '' : 'not '}across, ${found.down ? '' : 'not '}down`],
-    );
-    if (window)
-      rows.push(['edges', `${counted(BigInt(found.perimeter), 'cell edge')} in the window`]);
-  }
-  return rows.map(([name, value]) => name.padEnd(11) + value);
+  return rows.flatMap(([name, value]) => (value ? name.padEnd(11) + value : []));
 }
 
 /** The shortest list that gives the levels when it is repeated. */
@@ -98,7 +141,8 @@ function cycleOf(levels: readonly Pattern[]): readonly Pattern[] {
   return levels.slice(0, length);
 }
 
-function counted(count: bigint, noun: string): string {
+function counted(count: bigint | null, noun: string): string | undefined {
+  if (count === null) return undefined;
   const digits = String(count);
   const about = digits.length > 12 ? ` (${digits.length} digits)` : '';
   return `${digits} ${noun}${count === 1n ? '' : 's'}${about}`;

@@ -1,4 +1,4 @@
-import { type Carpet, CarpetError } from '@carpet/core';
+import { type Carpet, CarpetError, type RandomOptions } from '@carpet/core';
 import type { DrawOptions, FormatName, Output } from '@carpet/render';
 import {
   FORMATS,
@@ -15,6 +15,7 @@ import { withOptions } from '../flags.js';
 import { deliver } from '../io/deliver.js';
 import { warn } from '../io/print.js';
 import { badValue } from '../numbers.js';
+import { randomized, withChance } from '../random.js';
 
 interface OutputFlags {
   png?: string[];
@@ -32,6 +33,7 @@ Examples:
   carpet render --animate zoom --width 243 --palette ocean -o dive.gif
   carpet render 81 --width 180mm -o cut.dxf
   carpet render 27 --sponge --width 54mm -o menger.stl
+  carpet render 243 --keep 0.9 --seed 7 -o random.npy
   carpet render -d 1000 --window 3^999-20,3^999-10,60,20`;
 
 /** The help lists each option under the first of these that it is for. */
@@ -64,13 +66,27 @@ export function add(program: Command): void {
     const names = (Object.keys(table) as OptionName[]).filter((name) => belongs(table[name]));
     withOptions(command.optionsGroup(title), names);
   }
+  withChance(command);
 }
 
 async function render(
   size: string | undefined,
-  flags: CarpetFlags & OutputFlags & DrawOptions,
+  flags: CarpetFlags & RandomOptions & OutputFlags & DrawOptions,
 ): Promise<void> {
-  const { depth, pattern, patternFile, then, png, svg, output, format, ...options } = flags;
+  const {
+    depth,
+    pattern,
+    patternFile,
+    then,
+    seed,
+    keep,
+    shuffle,
+    png,
+    svg,
+    output,
+    format,
+    ...options
+  } = flags;
   const outputs = outputsOf({ png, svg, output, format });
   const isGiven = size !== undefined || depth !== undefined;
   const isZoom = options.animate?.toLowerCase() === 'zoom';
@@ -83,12 +99,13 @@ async function render(
   // A file of paths has no pixels, so there the resolution has done its job.
   if (isFitted && outputs.every((named) => traitsOf(named).includes('paths')))
     options.dpi = undefined;
-  const saved = await deliver(carpet, outputs, options);
+  const source = randomized(carpet, { seed, keep, shuffle });
+  const saved = await deliver(source, outputs, options);
   if (isZoom) {
     if (isGiven) warn('a zoom works out its own depths. For its size, use --width or --canvas.');
     return;
   }
-  for (const advice of new Set(saved.map((file) => adviceFor(carpet, options, file)))) {
+  for (const advice of new Set(saved.map((file) => adviceFor(source, options, file)))) {
     if (advice) warn(advice);
   }
 }

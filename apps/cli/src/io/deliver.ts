@@ -1,4 +1,4 @@
-import type { Words } from '@carpet/core';
+import type { RandomCarpet, Words } from '@carpet/core';
 import {
   type DrawOptions,
   type Output,
@@ -14,7 +14,11 @@ import { clearBar, withProgress } from './progress.js';
 import { isTerminal } from './terminal.js';
 
 /** Writes the outputs, with a progress bar, and leaves nothing behind if interrupted. */
-export function deliver(source: Source, outputs: Output[], options: DrawOptions): Promise<Saved[]> {
+export function deliver(
+  source: Source | RandomCarpet,
+  outputs: Output[],
+  options: DrawOptions,
+): Promise<Saved[]> {
   const toStdout = outputs.filter(({ path }) => path === 1).length;
   // A bar would land in the middle of a picture that is drawn on the terminal.
   const showsBar = isTerminal(2) && process.env.TERM !== 'dumb' && !(toStdout && isTerminal(1));
