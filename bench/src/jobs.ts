@@ -3,6 +3,7 @@ import {
   hasBytes,
   hasCentre,
   hasFrames,
+  hasShare,
   hasText,
   hasVolume,
   isPng,
@@ -242,6 +243,41 @@ function surveys(): Group {
   return { name: 'survey', rounds: 3, contestants: [ours, peer] };
 }
 
+function unrepeated(): Group {
+  const verify = (depth: number): Verify => hasShare(3 ** depth, 0.8 ** depth);
+  const peer = {
+    name: 'numpy and Pillow, random 6561',
+    ...python('random_with_pillow.py', `6561 0.9 ${OUT}`, 'numpy, PIL'),
+    verify: verify(8),
+  };
+  const small = carpet(`render 6561 --keep 0.9 --png ${OUT}`, verify(8), {
+    within: [[1 / 4, peer]],
+    megabytes: 100,
+  });
+  const large = carpet(`render 19683 --keep 0.9 --png ${OUT}`, verify(9), {
+    within: [[10, small]],
+    megabytes: 128,
+  });
+  const triangle = png(
+    '32768 -p triangle',
+    { size: 32768, base: 2, holeRows: [0] },
+    { megabytes: 128 },
+  );
+  const serial = {
+    name: 'the same on the main thread',
+    command: triangle.command.toSpliced(1, 0, '--require', file('peers/main-thread.cjs')),
+    verify: triangle.verify,
+  };
+  const contestants: Contestant[] = [
+    small,
+    large,
+    { ...triangle, within: [[1 / 1.25, serial]] },
+    serial,
+    peer,
+  ];
+  return { name: 'no row repeats', rounds: 7, contestants };
+}
+
 function largeText(): Group {
   const bytes = 19683 * 19684;
   const dd = {
@@ -288,7 +324,6 @@ function largePng(): Group {
     larger,
     png('177147', { size: 177147 }, { within: [[10, larger]], megabytes: 192 }),
     png('15625 -p 5:3', { size: 15625, base: 5, holeColumns: [1, 2, 3] }, { megabytes: 128 }),
-    png('32768 -p triangle', { size: 32768, base: 2, holeRows: [0] }, { megabytes: 128 }),
     peer,
     withPillow(19683),
   ];
@@ -305,6 +340,7 @@ export const groups = [
   sponges(),
   outlines(),
   surveys(),
+  unrepeated(),
   largeText(),
   largePng(),
 ];

@@ -178,3 +178,13 @@ export const hasVolume =
     fs.closeSync(fd);
     assert.equal(Math.round(sum), volume);
   };
+
+/** One random carpet is within a factor of two of the mean share, all but surely. */
+export const hasShare =
+  (size: number, share: number): Verify =>
+  async (file) => {
+    const image = sharp(file, { limitInputPixels: false });
+    const [{ width }, { channels }] = [await image.metadata(), await image.stats()];
+    assert.equal(width, size);
+    assert(Math.abs(Math.log2((1 - channels[0].mean / 255) / share)) < 1, 'the mean grey is wrong');
+  };
