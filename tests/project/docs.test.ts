@@ -45,7 +45,8 @@ test.for(PAGES.filter((page) => read(page).includes('```')))(
     fs.symlinkSync(join(ROOT, 'tests/node_modules'), join(folder, 'node_modules'));
     for (const { language, file, text } of blocksOf(read(page))) {
       if (file) fs.writeFileSync(join(folder, file), text);
-      else if (language !== 'text') RUNNERS[language](text, folder);
+      // Python is run with the other readers, since `npm test` needs only Node.
+      else if (!['text', 'python'].includes(language)) RUNNERS[language](text, folder);
     }
   },
 );
