@@ -51,11 +51,13 @@ test.for(PAGES.filter((page) => read(page).includes('```')))(
   },
 );
 
-test('the examples in the help work', ({ folder }) => {
+test("the examples in the help, and in the README's table, work", ({ folder }) => {
   const { text } = blocksOf(read('docs/exercise.md')).find(({ file }) => file === 'solution.js');
   fs.writeFileSync(join(folder, 'solution.js'), text);
   const run = (script) => sh(PRELUDE + script, { cwd: folder });
   run('carpet render 27 > answer.txt');
+  for (const line of read('README.md').match(/(?<=\| `)carpet [^`]*/g))
+    run(`${line} || test $? = 1`);
   const names = ['', ...read('tests/api/flags.txt').match(/(?<=^Usage: carpet )\w+/gm)];
   for (const name of names) {
     const examples = run(`carpet ${name} --help`).match(/(?<=Examples:\n)( {2}.*\n)+/)[0];
