@@ -1,5 +1,5 @@
 // How much of each pixel a layer covers.
-import type { Carpet, Pattern } from '@carpet/core';
+import { type Carpet, limits, type Pattern } from '@carpet/core';
 import { ratio, type Shape, shapeOf } from '@carpet/core/internal';
 import { blocksOf, both, type Pair, type Run, runsOf } from '../frame/blocks.js';
 import type { Span } from '../frame/place.js';
@@ -75,35 +75,29 @@ function sharesInside({ length, along }: Extent): Float32Array {
  */
 function ofCarpet(carpet: Carpet, scene: Scene, extents: Pair<Extent>): Coverage {
   const { window, through = carpet.depth } = scene;
-  const shapes = carpet.levels.map(shapeOf);
-  // From the finest level up: the pixels on the sides of a block, and what is inside it.
+  const cells: Pair<bigint> = [window.width, window.height];
+  const mostBlocks = both((axis) =>
+    Math.min(MOST_BLOCKS[axis] * (extents[axis].length + 4), limits.side - 2),
+  );
+  // From the finest level up: the cells on the sides of a block, and what is inside it.
   let block: Pair<bigint> = [1n, 1n];
-  let [density, unevenness] = [1, 0];
+  let [density, skew] = [1, 0];
   let chosen: number | undefined;
   for (let level = carpet.depth; level >= 0; level--) {
-    const fits = block[0] <= window.width && block[1] <= window.height;
-    if (level < through && !fits) break;
-    const isFew = (axis: 0 | 1): boolean =>
-      (axis ? window.height : window.width) / block[axis] <=
-      Math.min(MOST_BLOCKS[axis] * (extents[axis].length + 4), 999_990);
-    if (level <= through && isFew(0) && isFew(1)) {
-      const area =
-        level === through
-          ? 0
-          : extents[0].length *
-            ratio(block[0], window.width) *
-            extents[1].length *
-            ratio(block[1], window.height);
+    if (level < through) {
+      const sides = both((axis) => extents[axis].length * ratio(block[axis], cells[axis]));
       // Only the four blocks at a pixel's corners are cut both ways.
-      if (4 * area * density * unevenness > TOLERANCE) break;
-      chosen = level;
+      const error = 4 * sides[0] * sides[1] * density * skew;
+      if (block[0] > cells[0] || block[1] > cells[1] || error > TOLERANCE) break;
     }
+    const isFew = cells.every((side, axis) => side / block[axis] <= mostBlocks[axis]);
+    if (level <= through && isFew) chosen = level;
     if (level === 0) break;
-    const shape = shapes[level - 1];
+    const shape = shapeOf(carpet.levels[level - 1]);
     block = [block[0] * BigInt(shape.columns), block[1] * BigInt(shape.rows)];
     if (level > through) continue;
     density *= shape.kept / shape.columns / shape.rows;
-    unevenness = skewOf(shape) + unevenness / shape.kept;
+    skew = skewOf(shape) + skew / shape.kept;
   }
   if (chosen === undefined) return cornerCoverage(carpet, scene, extents);
   return drawn(scene, extents, chosen, carpet.levels.slice(chosen, through));

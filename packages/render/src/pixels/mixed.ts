@@ -6,7 +6,7 @@ import type { Span } from '../frame/place.js';
 import { isCarpet } from '../frame/scene.js';
 import { type Color, isOpaque, mix } from '../options/color.js';
 import { identify } from '../rows/reuse.js';
-import { coverageOf } from './coverage.js';
+import { type Coverage, coverageOf } from './coverage.js';
 import type { Image } from './image.js';
 
 /** A block of fewer pixels a side than this is taken to be of one even colour. */
@@ -38,6 +38,14 @@ function shade(shares: Float32Array, row: Uint8Array): void {
   }
 }
 
+/** A layer, with its share of each pixel of the last row that it differed in. */
+interface Stage {
+  coverage: Coverage;
+  step: number[];
+  shares: Float32Array;
+  id: number;
+}
+
 /** Each layer adds its share of the step from the colour under it to its own, weighted by alpha. */
 export function mixedImage({ background, layers: all }: Stack, spans: Pair<Span>): Image {
   const [width, height] = [spans[0].size, spans[1].size];
@@ -45,16 +53,28 @@ export function mixedImage({ background, layers: all }: Stack, spans: Pair<Span>
   const colors = [background, ...layers.map(({ color }) => color)];
   const channels = colors.every(isOpaque) ? 3 : 4;
   const weighted = colors.map(premultiplied);
-  const ground = Float32Array.from(
+  const ground: Float32Array = Float32Array.from(
     { length: width * channels },
     (_, i) => weighted[0][i % channels],
   );
-  // The sum up to each layer. The coarse ones seldom change from row to row.
-  const stages = layers.map(({ scene, hollow }, index) => {
-    const coverage = coverageOf(scene, spans, hollow);
-    const step = weighted[index + 1].map((value, channel) => value - weighted[index][channel]);
-    return { coverage, step, sums: new Float32Array(ground.length), id: -1 };
-  });
+  const stages = layers.map(
+    ({ scene, hollow }, index): Stage => ({
+      coverage: coverageOf(scene, spans, hollow),
+      step: weighted[index + 1].map((value, channel) => value - weighted[index][channel]),
+      shares: new Float32Array(width),
+      id: -1,
+    }),
+  );
+  // The sum is kept after each four layers, since the coarse ones seldom change from row to row.
+  const groups: { first: number; members: Stage[]; sums: Float32Array }[] = [];
+  for (let end = stages.length; end > 0; end -= 4) {
+    const first = Math.max(0, end - 4);
+    groups.unshift({
+      first,
+      members: stages.slice(first, end),
+      sums: new Float32Array(ground.length),
+    });
+  }
   let found: Uint32Array[] | undefined;
   const ids = (): Uint32Array[] => {
     found ??= stages.map(({ coverage }) => identify(height, coverage.rowKey));
@@ -72,10 +92,16 @@ export function mixedImage({ background, layers: all }: Stack, spans: Pair<Span>
         .join(),
     *draw(y, row) {
       let [under, isStale] = [ground, false];
-      for (const [index, stage] of stages.entries()) {
-        isStale ||= ids()[index][y] !== stage.id;
-        if (isStale) addStep(under, yield* stage.coverage.row(y), stage.step, stage.sums);
-        [stage.id, under] = [ids()[index][y], stage.sums];
+      for (const { first, members, sums } of groups) {
+        for (const [index, stage] of members.entries()) {
+          const id = ids()[first + index][y];
+          if (id === stage.id) continue;
+          stage.shares = yield* stage.coverage.row(y);
+          stage.id = id;
+          isStale = true;
+        }
+        if (isStale) addSteps(under, members, sums);
+        under = sums;
       }
       if (channels === 3) round(under, row);
       else unmultiply(under, new Uint8ClampedArray(row.buffer, row.byteOffset, under.length));
@@ -90,20 +116,15 @@ function round(sums: Float32Array, row: Uint8Array): void {
   }
 }
 
-function addStep(
-  under: Float32Array,
-  shares: Float32Array,
-  step: number[],
-  sums: Float32Array,
-): void {
-  const [red, green, blue, alpha] = step;
-  const channels = sums.length > 3 * shares.length ? 4 : 3;
-  for (let x = 0, at = 0; x < shares.length; x++, at += channels) {
-    const share = shares[x];
-    sums[at] = under[at] + share * red;
-    sums[at + 1] = under[at + 1] + share * green;
-    sums[at + 2] = under[at + 2] + share * blue;
-    if (channels === 4) sums[at + 3] = under[at + 3] + share * alpha;
+/** Adds up to four layers in one pass. */
+function addSteps(under: Float32Array, stages: Stage[], sums: Float32Array): void {
+  const [a, b = a, c = a, d = a] = stages.map(({ shares }) => shares);
+  const channels = sums.length / a.length;
+  for (let channel = 0; channel < channels; channel++) {
+    const [p, q = 0, r = 0, s = 0] = stages.map(({ step }) => step[channel]);
+    for (let x = 0, at = channel; x < a.length; x++, at += channels) {
+      sums[at] = under[at] + a[x] * p + b[x] * q + c[x] * r + d[x] * s;
+    }
   }
 }
 
