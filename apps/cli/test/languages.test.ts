@@ -41,27 +41,30 @@ const SOURCES = [
 ];
 
 for (const [tool, name, source] of SOURCES) {
-  describe.runIf(!spawnSync(tool, ['--version']).error)(name, () => {
-    const judge = (cwd, bytes) => {
-      fs.writeFileSync(join(cwd, name), bytes);
-      return carpet(['judge', '--sizes', '1,3', '--time-limit', '60', name], { cwd });
-    };
+  describe.runIf(spawnSync(tool, [tool === 'go' ? 'version' : '--version']).status === 0)(
+    name,
+    () => {
+      const judge = (cwd, bytes) => {
+        fs.writeFileSync(join(cwd, name), bytes);
+        return carpet(['judge', '--sizes', '1,3', '--time-limit', '60', name], { cwd });
+      };
 
-    test.for(['utf8', 'utf16le'])(
-      'is accepted as %s, and nothing is left',
-      (encoding, { folder }) => {
-        const { stdout } = judge(folder, Buffer.from(`\ufeff${source}`, encoding));
-        expect(stdout).toContain('All 2 sizes are right.');
-        expect(fs.readdirSync(folder)).toEqual([name]);
-      },
-    );
+      test.for(['utf8', 'utf16le'])(
+        'is accepted as %s, and nothing is left',
+        (encoding, { folder }) => {
+          const { stdout } = judge(folder, Buffer.from(`\ufeff${source}`, encoding));
+          expect(stdout).toContain('All 2 sizes are right.');
+          expect(fs.readdirSync(folder)).toEqual([name]);
+        },
+      );
 
-    test("gets its compiler's words for an error", ({ folder }) => {
-      const { status, stdout } = judge(folder, `${source}\n)(`);
-      expect(status).toBe(1);
-      expect(stdout).toMatch(/^compile error\n\n.*(error|\.go:\d)/is);
-    });
-  });
+      test("gets its compiler's words for an error", ({ folder }) => {
+        const { status, stdout } = judge(folder, `${source}\n)(`);
+        expect(status).toBe(1);
+        expect(stdout).toMatch(/^compile error\n\n.*(error|\.go:\d)/is);
+      });
+    },
+  );
 }
 
 test('a missing compiler is no verdict', ({ folder }) => {
@@ -72,4 +75,13 @@ test('a missing compiler is no verdict', ({ folder }) => {
 test('an executable script runs by its first line', ({ folder }) => {
   fs.writeFileSync(join(folder, 'a.py'), '#!/bin/sh\necho "*"', { mode: 0o755 });
   expect(carpet('judge --sizes 1 a.py', { cwd: folder }).status).toBe(0);
+});
+
+test('nor is a compiler that does not work at all', ({ folder }) => {
+  fs.writeFileSync(join(folder, 'a.c'), IN_C);
+  fs.writeFileSync(join(folder, 'cc'), '#!/bin/sh\necho no toolchain >&2; exit 1', { mode: 0o755 });
+  expectRefusal(
+    carpet('judge a.c', { cwd: folder, env: { PATH: folder } }),
+    /does not work.*no toolchain/,
+  );
 });

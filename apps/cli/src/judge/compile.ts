@@ -40,7 +40,13 @@ export async function compile(
     limits,
   );
   if (exceeded) return { errors: `The compiler was stopped at its ${exceeded}.` };
-  if (status !== 0) return { errors: stderr[0].replaceAll(source.path, () => file) };
+  if (status !== 0) {
+    // A stand-in with no toolchain behind it, as rustup and macOS leave, is not the program's fault.
+    const probe = await execute([tool, language.version ?? '--version'], '', limits);
+    if (probe.status === 0) return { errors: stderr[0].replaceAll(source.path, () => file) };
+    const reason = probe.stderr[0].trim().split('\n')[0];
+    throw new CarpetError('BAD_INPUT', `${tool} does not work, even by itself: ${reason}`);
+  }
   return { command: [...language.run(source, tool), ...args] };
 }
 

@@ -6,6 +6,8 @@ export interface Language {
   tools: string[];
   /** The arguments that compile it, or only check its syntax. */
   compile(source: Source): string[];
+  /** The argument that only asks for its version, if that is not `--version`. */
+  version?: string;
   run(source: Source, tool: string): string[];
   /** The name that a copy of the file must have, where the compiler cares. */
   fileName?(text: string): string;
@@ -41,6 +43,7 @@ export const LANGUAGES: Language[] = [
     name: 'Java',
     extensions: ['.java'],
     tools: ['javac'],
+    version: '-version',
     fileName: (text) =>
       `${javaClasses(text).find(({ isPublic }) => isPublic)?.name ?? 'Main'}.java`,
     compile: ({ path, folder }) => ['-encoding', 'UTF-8', '-d', folder, path],
@@ -96,6 +99,7 @@ export const LANGUAGES: Language[] = [
     name: 'Go',
     extensions: ['.go'],
     tools: ['go'],
+    version: 'version',
     fileName: () => 'main.go',
     compile: ({ path, program }) => ['build', '-o', program, path],
     run: native,
