@@ -109,6 +109,7 @@ test.for(
     ['9 --keep 90%', /--keep is "90%".*0\.9/],
     ['9 --keep 1.5', /--keep is 1.5/],
     ['9 --shuffle --seed 2^32', /4294967295/],
+    ['9 --animate -o a.gif', /--animate is "-o"/],
     ['9 -d 2', /Give only one/],
     ['9 -p nope', /carpet, vicsek, saltire, dust, triangle/],
     ['9 --pattern-file nope', /no such file/],
@@ -173,6 +174,7 @@ test.for([
   ['--canvas 300x100 --width 300 -p triangle', '256 --canvas 300x100 --width 300 -p triangle'],
   ['--canvas 100x100 --scale 2', '27 --canvas 100x100 --scale 2'],
   ['--canvas A6 --dpi 60', '243 --canvas A6 --dpi 60'],
+  ['--canvas A0 -p 128:126 --dpi 600 -f pdf', '128 -p 128:126 --canvas A0 -f pdf'],
   ['--width 1in --dpi 30 -f svg', '27 --width 1in -f svg'],
 ])('%s chooses the depth of %s', ([short, full]) => {
   const { status, bytes } = carpet(`render -f png ${short}`);

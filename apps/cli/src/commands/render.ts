@@ -73,33 +73,20 @@ async function render(
   size: string | undefined,
   flags: CarpetFlags & RandomOptions & OutputFlags & DrawOptions,
 ): Promise<void> {
-  const {
-    depth,
-    pattern,
-    patternFile,
-    then,
-    seed,
-    keep,
-    shuffle,
-    png,
-    svg,
-    output,
-    format,
-    ...options
-  } = flags;
-  const outputs = outputsOf({ png, svg, output, format });
-  const isGiven = size !== undefined || depth !== undefined;
+  const options: DrawOptions = Object.fromEntries(
+    Object.entries(flags).filter(([name]) => name in OPTIONS),
+  );
+  const outputs = outputsOf(flags);
+  const traits = outputs.flatMap(traitsOf);
+  const isGiven = size !== undefined || flags.depth !== undefined;
   const isZoom = options.animate?.toLowerCase() === 'zoom';
-  const isPart = options.outline || outputs.some((named) => traitsOf(named).includes('part'));
-  const isFitted = !isGiven && !options.window && !isPart && !!(options.width ?? options.canvas);
-  const carpet = chooseWithHint(size, flags, (cycle) => {
-    if (isZoom) return cycle.length;
-    return isFitted ? deepestFor(cycle, options) : undefined;
-  });
-  // A file of paths has no pixels, so there the resolution has done its job.
-  if (isFitted && outputs.every((named) => traitsOf(named).includes('paths')))
-    options.dpi = undefined;
-  const source = randomized(carpet, { seed, keep, shuffle });
+  const carpet = chooseWithHint(size, flags, (cycle) =>
+    // A zoom takes only the patterns.
+    isZoom ? cycle.length : deepestFor(cycle, options, traits),
+  );
+  // Without pixels to set, the resolution has done its job in choosing the depth.
+  if (!isGiven && !traits.includes('pixels')) options.dpi = undefined;
+  const source = randomized(carpet, flags);
   const saved = await deliver(source, outputs, options);
   if (isZoom) {
     if (isGiven) warn('a zoom works out its own depths. For its size, use --width or --canvas.');

@@ -11,7 +11,7 @@ import { MM_AN_INCH } from '../options/length.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
 
-const MAX_CELLS = 2 ** 26;
+export const MAX_PATH_CELLS = 2 ** 26;
 
 /** A rectangle in cells, with the picture's corner at 0,0. */
 export interface Area {
@@ -68,7 +68,7 @@ export function cellOnPaper({ size, unit, inches, view }: Page): number | undefi
 }
 
 export function checkPathCells(what: string, { width, height }: Scene): void {
-  if (width * height > MAX_CELLS)
+  if (width * height > MAX_PATH_CELLS)
     tooLarge(`${what} for ${width} × ${height} cells`, '2^26 cells', SHRINK);
 }
 
