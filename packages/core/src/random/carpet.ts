@@ -60,15 +60,6 @@ export class RandomCarpet {
   }
 }
 
-/** By shape, since a program may hold two copies of this package. */
-export function asRandomCarpet(value: unknown): RandomCarpet | undefined {
-  if (value instanceof RandomCarpet) return value;
-  const { carpet, seed, keep, shuffle } = (value ?? {}) as Partial<RandomCarpet>;
-  return carpet && seed !== undefined
-    ? new RandomCarpet(carpet, { seed, keep, shuffle })
-    : undefined;
-}
-
 function checkOptions(options: RandomOptions): RandomOptions {
   if (typeof options !== 'object' || options === null) {
     throw new CarpetError(

@@ -1,12 +1,5 @@
-import { Carpet, type Pattern, RandomCarpet, type Raster } from '@carpet/core';
-import {
-  asCarpet,
-  asRandomCarpet,
-  type Box,
-  checkRaster,
-  checkWindow,
-  shapeOf,
-} from '@carpet/core/internal';
+import { Carpet, type Pattern, type RandomCarpet, type Raster } from '@carpet/core';
+import { asCarpet, type Box, checkRaster, checkWindow, shapeOf } from '@carpet/core/internal';
 import type { Settings } from '../options/table.js';
 import type { Drawable } from '../options/types.js';
 
@@ -29,11 +22,17 @@ export function isCarpet(source: Drawable): source is Carpet {
   return source instanceof Carpet;
 }
 
+/** By shape, so that a page which draws no random carpet does not carry the class. */
+export function isRandom(source: Drawable): source is RandomCarpet {
+  const { carpet, view } = (source ?? {}) as Partial<RandomCarpet>;
+  return typeof view === 'function' && Array.isArray(carpet?.levels);
+}
+
 /** A source that is made a level at a time. */
 export type Fractal = Carpet | RandomCarpet;
 
 export function hasLevels(source: Drawable): source is Fractal {
-  return isCarpet(source) || source instanceof RandomCarpet;
+  return isCarpet(source) || isRandom(source);
 }
 
 export function levelsOf(source: Fractal): readonly Pattern[] {
@@ -42,7 +41,7 @@ export function levelsOf(source: Fractal): readonly Pattern[] {
 
 /** About how long the cells of a random carpet take to work out. Other cells are mostly copied. */
 export function secondsOf({ source, window }: Scene): number {
-  if (!(source instanceof RandomCarpet)) return 0;
+  if (!isRandom(source)) return 0;
   // A level counts if its blocks are smaller than the window, which is taken to be on a live one.
   let [live, block] = [Number(window.width * window.height), 1];
   const area = live;
@@ -56,13 +55,10 @@ export function secondsOf({ source, window }: Scene): number {
 
 export function createScene(given: Drawable, settings: Settings): Scene {
   const isRaster = typeof (given as Raster | undefined)?.row === 'function';
-  const source = (isRaster ? undefined : (asCarpet(given) ?? asRandomCarpet(given))) ?? given;
+  const source = (isRaster ? undefined : asCarpet(given)) ?? given;
   if (!hasLevels(source)) checkRaster(source);
   const { invert = false, border = 0, margin = 0, scale = 1 } = settings;
-  const window = checkWindow(
-    source instanceof RandomCarpet ? source.carpet : source,
-    settings.window,
-  );
+  const window = checkWindow(isRandom(source) ? source.carpet : source, settings.window);
   const around = 2n * (BigInt(border) + BigInt(margin));
   const [width, height] = [window.width + around, window.height + around];
   return { source, window, invert, border, margin, scale, width, height };

@@ -1,5 +1,4 @@
-import { colord, extend } from 'colord';
-import names from 'colord/plugins/names';
+import parse from 'color-parse';
 
 /** Red, green, blue and alpha, each a whole number from 0 to 255. */
 export type Color = readonly [red: number, green: number, blue: number, alpha: number];
@@ -13,12 +12,26 @@ export const CURRENT: Color = [0, 0, 0, 255];
 export function parseColor(given: string): Color | undefined {
   const text = given.trim().toLowerCase();
   if (text === 'currentcolor') return CURRENT;
-  // Done here, so that importing this file has no effect. Later calls change nothing.
-  extend([names as unknown as Parameters<typeof extend>[0][0]]);
-  const color = colord(/^[\da-f]+$/.test(text) ? `#${text}` : text);
-  if (!color.isValid()) return undefined;
-  const { r, g, b, a } = color.toRgb();
-  return [r, g, b, Math.round(a * 255)];
+  // The parser would also guess at bare lists of numbers, and overlook what follows a bracket.
+  if (!/^(#?[\da-z]+|(rgb|hsl)a?\([^()]*\))$/.test(text)) return undefined;
+  const { space, values, alpha } = parse(/^[\da-f]+$/.test(text) ? `#${text}` : text);
+  if (!space) return undefined;
+  const [red, green, blue] = (space === 'hsl' ? fromHsl(values) : values).map(toByte);
+  return [red, green, blue, toByte(alpha * 255)];
+}
+
+const within = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
+const toByte = (value: number): number => Math.round(within(value, 0, 255));
+
+/** Each channel is a trapezium round the colour wheel, a third of a turn after the last. */
+function fromHsl([hue, saturation, lightness]: number[]): number[] {
+  const light = within(lightness / 100, 0, 1);
+  const reach = within(saturation / 100, 0, 1) * Math.min(light, 1 - light);
+  return [0, 120, 240].map((peak) => {
+    const away = Math.abs(((((hue - peak) % 360) + 540) % 360) - 180);
+    return 255 * (light + reach * within((90 - away) / 30, -1, 1));
+  });
 }
 
 /** As `#rrggbb`, with the alpha after it unless the colour is opaque. */

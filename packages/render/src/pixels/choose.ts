@@ -1,9 +1,8 @@
-import { RandomCarpet } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { both, type Pair } from '../frame/blocks.js';
 import { type Stack, stackOf } from '../frame/layers.js';
 import { DEFAULT_DPI, place, type Span } from '../frame/place.js';
-import type { Scene } from '../frame/scene.js';
+import { isRandom, type Scene } from '../frame/scene.js';
 import { isOpaque } from '../options/color.js';
 import { checkFixed } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
@@ -28,11 +27,7 @@ export function placeImage(scene: Scene, settings: Settings): Pair<Span> {
     tooLarge(words`a ${option} of ${width} × ${height} pixels`, '2^28 pixels', wayOut);
   }
   const cells = scene.window.width * scene.window.height;
-  if (
-    scene.source instanceof RandomCarpet &&
-    spans[0].length < scene.width &&
-    cells > MAX_SHRUNK_CELLS
-  ) {
+  if (isRandom(scene.source) && spans[0].length < scene.width && cells > MAX_SHRUNK_CELLS) {
     const what = words`shrinking ${scene.window.width} × ${scene.window.height} random cells`;
     tooLarge(what, '2^32 cells', words`Use a smaller {depth}, or a {window}`);
   }
