@@ -6,7 +6,7 @@ import {
   FORMATS,
   type Fractal,
   levelsOf,
-  readOptions,
+  readImageOptions,
   spansOf,
 } from '@carpet/render/internal';
 
@@ -29,9 +29,7 @@ export function adviceFor(carpet: Fractal, options: DrawOptions, saved: Saved): 
   const { width: wanted, canvas, scale, outline, palette } = options;
   // With a palette, the holes have colours of their own.
   if ((wanted ?? canvas) === undefined || scale || outline || palette) return undefined;
-  const settings = readOptions({ width: wanted, canvas, dpi: options.dpi }, [
-    ['picture', 'pixels', 'resolution'],
-  ]);
+  const settings = readImageOptions({ width: wanted, canvas, dpi: options.dpi });
   const { traits } = FORMATS[format].format;
   const isOnPaper = (settings.canvas?.[0] ?? settings.width)?.inches !== undefined;
   if (!traits.includes('picture') || (traits.includes('paths') && isOnPaper)) return undefined;

@@ -4,7 +4,7 @@ import {
   DEFAULT_DPI,
   MAX_PATH_CELLS,
   MAX_PIXELS,
-  readOptions,
+  readImageOptions,
   spansOf,
 } from '@carpet/render/internal';
 import { carpetOf } from './choose.js';
@@ -21,9 +21,7 @@ export function deepestFor(
   const { width, canvas, scale, dpi, border, margin, window, outline } = options;
   if (window || outline || traits.includes('part') || (width ?? canvas) === undefined)
     return undefined;
-  const settings = readOptions({ width, canvas, scale, dpi, border, margin }, [
-    ['picture', 'pixels', 'resolution'],
-  ]);
+  const settings = readImageOptions({ width, canvas, scale, dpi, border, margin });
   const around = 2n * BigInt((border ?? 0) + (margin ?? 0));
 
   function shows(depth: number): boolean {

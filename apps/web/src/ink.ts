@@ -4,7 +4,7 @@ import {
   hexOf,
   mix,
   opaque,
-  readOptions,
+  readImageOptions,
   type Settings,
 } from '@carpet/render/internal';
 import type { State } from './state.js';
@@ -32,5 +32,5 @@ export function inkOf({ color, background, palette, invert }: State): Ink {
   const seen = (ink: Color): Color => mix(opaque(ink), page, ink[3] / 255);
   const isInvisible =
     !palette && seen(filled).every((value, i) => Math.abs(value - seen(empty)[i]) < LEAST_CONTRAST);
-  return { options, settings: readOptions(options, [['picture', 'pixels']]), isInvisible };
+  return { options, settings: readImageOptions(options), isInvisible };
 }

@@ -2,7 +2,7 @@
 import { Carpet, parsePattern } from '@carpet/core';
 import { checkWindow, quote, ratio } from '@carpet/core/internal';
 import { parseInteger } from '@carpet/core/notation';
-import { checkColor, readOptions } from '@carpet/render/internal';
+import { checkColor, readImageOptions } from '@carpet/render/internal';
 import {
   basesOf,
   both,
@@ -71,7 +71,7 @@ export function readLink(fragment: string, screen: Pair): Opened {
     ) ?? false;
   const palette = read(
     'palette',
-    (text) => readOptions({ palette: text, invert }, [['picture']]) && text.toLowerCase(),
+    (text) => readImageOptions({ palette: text, invert }) && text.toLowerCase(),
   );
   const adjust = read('adjust', (text) => {
     if (given.window === undefined) throw new Error('adjust needs a window.');

@@ -16,13 +16,13 @@ import { writePng } from '../src/formats/png/chunks';
 import { compressInBands } from '../src/formats/png/with-bands';
 import { createScene } from '../src/frame/scene';
 import { toPng } from '../src/index';
-import { readOptions } from '../src/options/read';
+import { readImageOptions } from '../src/options/read';
 import { createImage } from '../src/pixels/choose';
 import { bytesOf, cellsOf, pixel, readPng, readWithSharp } from './decode';
 
 /** The streaming encoder, whatever the size. */
 async function streamed(source, options = {}) {
-  const settings = readOptions(options, [['picture', 'pixels', 'resolution']]);
+  const settings = readImageOptions(options);
   const image = createImage(createScene(source, settings), settings, 'few bits');
   const chunks = [];
   for await (const step of writePng(image, compressInBands(image))) {

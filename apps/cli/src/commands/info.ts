@@ -8,7 +8,7 @@ import {
   type Rect,
 } from '@carpet/core';
 import { checkWindow, words } from '@carpet/core/internal';
-import { createScene, forecast, secondsOf } from '@carpet/render/internal';
+import { createScene, forecast, MAX_VISITED_CELLS, secondsOf } from '@carpet/render/internal';
 import { survey } from '@carpet/render/web';
 import type { Command } from 'commander';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
@@ -89,7 +89,7 @@ function surveyOf(source: Carpet | RandomCarpet, window?: Rect): NonNullable<Inf
   const scene = createScene(source, { window });
   const cells = Number(scene.width * scene.height);
   // Past the limit it is refused at once.
-  const seconds = cells > 2 ** 32 ? 0 : 3 * secondsOf(scene) + cells / 5e8;
+  const seconds = cells > MAX_VISITED_CELLS ? 0 : 3 * secondsOf(scene) + cells / 5e8;
   const { advice } = forecast({ seconds }, words`Choose a part with {window}`);
   if (advice) warn(withFlags(advice));
   const { filled, perimeter, pieces, enclosed, across, down } = survey(source, { window });

@@ -1,4 +1,5 @@
 import { rasterOf } from '../frame/frame.js';
+import { textOptions } from '../options/table.js';
 import type { AsciiOptions, Drawable } from '../options/types.js';
 import type { Batch, Format } from '../output/job.js';
 import { drawString } from '../output/string.js';
@@ -12,5 +13,5 @@ export const ascii: Format<Iterable<Batch>> = {
 
 /** Stars and spaces, with a `\n` after every row and nothing trimmed. */
 export function toAscii(source: Drawable, options: AsciiOptions = {}): string {
-  return drawString(ascii, source, options);
+  return drawString(ascii, source, options, textOptions());
 }

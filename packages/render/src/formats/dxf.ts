@@ -2,6 +2,7 @@ import { cellsOf, checkPathCells } from '../loops/page.js';
 import { trace } from '../loops/trace.js';
 import { writeLoops } from '../loops/write.js';
 import { type Format, writeText } from '../output/job.js';
+import { adviseOn } from '../slices/advice.js';
 import { cellOf } from '../slices/part.js';
 import { END, FIRST_HANDLE, MODEL_SPACE, start } from './dxf/skeleton.js';
 
@@ -40,6 +41,6 @@ export const dxf: Format = {
       close: () => '',
     });
     const batches = writeText(start(mm(width), mm(height)), [polylines], END);
-    return { width, height, part: { scene, cell }, batches };
+    return { width, height, checks: adviseOn({ scene, cell }), batches };
   },
 };

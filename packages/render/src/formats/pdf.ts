@@ -16,6 +16,7 @@ import { BLACK, type Color } from '../options/color.js';
 import { checkFixed } from '../options/read.js';
 import { type Batch, type Format, type Text, writeText } from '../output/job.js';
 import { zlib } from '../output/node.js';
+import { adviseOn } from '../slices/advice.js';
 
 const POINTS_AN_INCH = 72;
 /** Some readers open no larger page. Past this, a unit stands for more than a point. */
@@ -40,7 +41,7 @@ export const pdf: Format = {
     return {
       width: Number(scene.width),
       height: Number(scene.height),
-      part,
+      checks: part && adviseOn(part),
       batches: file(page, parts, alphas),
     };
   },

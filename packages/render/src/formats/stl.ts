@@ -3,6 +3,7 @@ import { cellsOf } from '../loops/page.js';
 import { MM_AN_INCH } from '../options/length.js';
 import { clash, tooLarge } from '../options/refuse.js';
 import type { Batch, Format } from '../output/job.js';
+import { adviseOn } from '../slices/advice.js';
 import { countFaces, type Faces, mesh } from '../slices/mesh.js';
 import { cellOf } from '../slices/part.js';
 import { plateOf, type Solid, spongeOf } from '../slices/solid.js';
@@ -43,7 +44,7 @@ export const stl: Format = {
     return {
       width: raster.width,
       height: raster.height,
-      part: { scene, cell, solid },
+      checks: adviseOn({ scene, cell, solid }),
       batches: batches(),
     };
   },

@@ -1,4 +1,4 @@
-import type { Carpet } from '@carpet/core';
+import type { Carpet, Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { stackOf } from '../frame/layers.js';
 import { isCarpet, type Scene } from '../frame/scene.js';
@@ -12,57 +12,66 @@ import {
   strokeOf,
 } from '../loops/page.js';
 import { BLACK } from '../options/color.js';
+import { pathOptions, pictureOptions, type Settings, type Trait } from '../options/table.js';
 import type { Drawable, SvgOptions } from '../options/types.js';
-import { type Batch, type Format, type Text, writeText } from '../output/job.js';
+import { type Batch, type Format, type Job, type Text, writeText } from '../output/job.js';
 import { drawString } from '../output/string.js';
+import { adviseOn } from '../slices/advice.js';
 import { compactPicture } from './svg/compact.js';
 import { colored, round } from './svg/markup.js';
 import { filledPaths, MOST_PATH_BYTES, outlinePaths, pathBytes } from './svg/paths.js';
 
-const BROWSERS_ONLY = /* @__PURE__ */ words`this SVG is too detailed for plain paths, so it has a compact form that suits browsers only. For other programs, use a smaller {depth} or a {window}.`;
+const TRAITS: Trait[] = ['picture', 'paths'];
 
-export const svg: Format<Iterable<Batch>> = {
-  traits: ['picture', 'paths'],
+/** As a file, it comes with advice. */
+export const svg: Format = {
+  traits: TRAITS,
   prepare(scene, settings) {
-    const { outline, color = BLACK } = settings;
-    const page = pageOf(scene, settings);
-    const stack = stackOf(scene, settings);
-    const carpet = outline ? undefined : wholeCarpet(scene);
-    if (!carpet) checkPathCells('an SVG of paths', scene);
-    const [width, height] = page.size.map((side) => round(side) + page.unit);
-    const viewBox = [...page.view.start, ...page.view.size].map(round).join(' ');
-    const root = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${viewBox}" preserveAspectRatio="none">\n`;
-
-    function* batches(): Generator<Batch> {
-      let groups: Iterable<Text>[];
-      if (outline) {
-        const stroke = Number(strokeOf(page, settings).toPrecision(7));
-        groups = [
-          group(
-            `fill="none" ${colored('stroke', color)} stroke-width="${stroke}"`,
-            outlinePaths(cellsOf(scene)),
-          ),
-        ];
-      } else {
-        const fills = fillsOf(stack, page);
-        groups = fills.map((fill) =>
-          group(`${colored('fill', fill.color)} fill-rule="evenodd"`, filledPaths(fill)),
-        );
-        if (carpet && (yield* isTooDetailed(fills))) {
-          yield { chunks: [], done: 0, advice: BROWSERS_ONLY };
-          groups = [[[compactPicture(carpet, stack, page), 1]]];
-        }
-      }
-      yield* writeText(root, groups, '</svg>\n');
-    }
-    const part = outline ? { scene, cell: cellOnPaper(page) } : undefined;
-    return { part, width: Number(scene.width), height: Number(scene.height), batches: batches() };
+    const ifCompact = words`this SVG is too detailed for plain paths, so it has a compact form that suits browsers only. For other programs, use a smaller {depth} or a {window}.`;
+    const part = settings.outline
+      ? { scene, cell: cellOnPaper(pageOf(scene, settings)) }
+      : undefined;
+    return { ...prepare(scene, settings, ifCompact), checks: part && adviseOn(part) };
   },
 };
 
 /** An SVG document of plain paths, or a compact one for a whole `Carpet` that is too detailed. */
 export function toSvg(source: Drawable, options: SvgOptions = {}): string {
-  return drawString(svg, source, options);
+  return drawString({ traits: TRAITS, prepare }, source, options, {
+    ...pictureOptions(),
+    ...pathOptions(),
+  });
+}
+
+function prepare(scene: Scene, settings: Settings, ifCompact?: Words): Job<Iterable<Batch>> {
+  const { outline, color = BLACK } = settings;
+  const page = pageOf(scene, settings);
+  const stack = stackOf(scene, settings);
+  const carpet = outline ? undefined : wholeCarpet(scene);
+  if (!carpet) checkPathCells('an SVG of paths', scene);
+  const [width, height] = page.size.map((side) => round(side) + page.unit);
+  const viewBox = [...page.view.start, ...page.view.size].map(round).join(' ');
+  const root = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${viewBox}" preserveAspectRatio="none">\n`;
+
+  function* groups(): Generator<Batch, Iterable<Text>[]> {
+    if (outline) {
+      const stroke = `${colored('stroke', color)} stroke-width="${round(strokeOf(page, settings))}"`;
+      return [group(`fill="none" ${stroke}`, outlinePaths(cellsOf(scene)))];
+    }
+    const fills = fillsOf(stack, page);
+    if (carpet && (yield* isTooDetailed(fills))) {
+      yield { chunks: [], done: 0, advice: ifCompact };
+      const whole: Text = [compactPicture(carpet, stack, page), 1];
+      return [[whole]];
+    }
+    return fills.map((fill) =>
+      group(`${colored('fill', fill.color)} fill-rule="evenodd"`, filledPaths(fill)),
+    );
+  }
+  function* batches(): Generator<Batch> {
+    yield* writeText(root, yield* groups(), '</svg>\n');
+  }
+  return { width: Number(scene.width), height: Number(scene.height), batches: batches() };
 }
 
 function wholeCarpet({ source, window }: Scene): Carpet | undefined {

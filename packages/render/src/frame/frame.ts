@@ -1,6 +1,7 @@
 import type { Raster } from '@carpet/core';
 import { checkBits, checkRow, checkSides, copyBits, keyOf, words } from '@carpet/core/internal';
 import { readOptions } from '../options/read.js';
+import { framingOptions } from '../options/table.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
 import { fillRun, forEachRun } from '../rows/runs.js';
 import { blocksOf, both, type Pair, runsOf } from './blocks.js';
@@ -13,7 +14,7 @@ export function frame(source: Drawable, options: FrameOptions = {}): Raster {
 
 /** For the functions that take nothing but framing. */
 export function sceneOf(source: Drawable, framing: FrameOptions): Scene {
-  return createScene(source, readOptions(framing, []));
+  return createScene(source, readOptions(framing, framingOptions(), []));
 }
 
 /** A canvas to put the cells on, and where on it they start. What overflows is cropped. */

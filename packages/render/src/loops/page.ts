@@ -8,10 +8,9 @@ import { PIXELS_AN_INCH, placeOnPage } from '../frame/place.js';
 import { isCarpet, type Scene } from '../frame/scene.js';
 import { type Color, isOpaque, isVisible } from '../options/color.js';
 import { MM_AN_INCH } from '../options/length.js';
+import { MAX_PATH_CELLS } from '../options/limits.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
-
-export const MAX_PATH_CELLS = 2 ** 26;
 
 /** A rectangle in cells, with the picture's corner at 0,0. */
 export interface Area {

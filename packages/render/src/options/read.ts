@@ -3,11 +3,11 @@ import { quote, words } from '@carpet/core/internal';
 import { type Color, CURRENT } from './color.js';
 import { badOption, clash } from './refuse.js';
 import {
-  CLASHES,
   OPTIONS,
   type Option,
   type OptionName,
   type Settings,
+  type Table,
   type Trait,
 } from './table.js';
 import type { DrawOptions } from './types.js';
@@ -39,6 +39,11 @@ export function checkFixed(settings: Settings): void {
   }
 }
 
+/** Checks options for an image, where there is no one format to hold them to. */
+export function readImageOptions(options: DrawOptions): Settings {
+  return readOptions(options, OPTIONS, [['picture', 'pixels', 'resolution']]);
+}
+
 export function checkObject<T>(options: T): T {
   if (typeof options === 'object' && options !== null) return options;
   throw new CarpetError(
@@ -53,6 +58,7 @@ export function checkObject<T>(options: T): T {
  */
 export function readOptions(
   options: DrawOptions,
+  table: Table,
   formats: readonly (readonly Trait[])[],
   usesOf?: (option: Option) => string,
 ): Settings {
@@ -63,7 +69,6 @@ export function readOptions(
       const answer = honours(traits, option);
       return typeof answer === 'boolean' ? answer : answer.holds(options);
     });
-  const table: Record<string, Option> = OPTIONS;
   const known = Object.keys(table).filter((name) => isHonoured(table[name]));
 
   for (const [name, given] of Object.entries(options)) {
@@ -80,9 +85,14 @@ export function readOptions(
       continue;
     settings[name] = table[name].read(given) ?? badOption(name, given, table[name].expected);
   }
-  for (const [one, other, reason] of CLASHES) {
-    if (!settings[one] || !settings[other]) continue;
-    clash(one, words`${[{ option: one }]} and ${[{ option: other }]} ${reason}. Give only one.`);
+  for (const name of known) {
+    for (const [other, reason] of Object.entries(table[name].not ?? {})) {
+      if (!settings[name] || !settings[other]) continue;
+      clash(
+        name,
+        words`${[{ option: name }]} and ${[{ option: other }]} both ${reason}. Give only one.`,
+      );
+    }
   }
   return settings;
 }

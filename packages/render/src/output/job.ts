@@ -1,7 +1,6 @@
 import type { Words } from '@carpet/core';
 import type { Scene } from '../frame/scene.js';
 import type { Settings, Trait } from '../options/table.js';
-import type { Part } from '../slices/part.js';
 
 /** A short piece of work: its output, if any, and the share of the job that is now done. */
 export interface Batch {
@@ -21,8 +20,8 @@ export interface Job<S extends Batches = Batches> {
   height: number;
   /** The most UTF-16 units that a text can come to, where that is known. */
   length?: number;
-  /** Set if the output is to be cut or printed, so that it can be checked for that. */
-  part?: Part;
+  /** Work whose only result is advice. It is done first, if anyone is listening. */
+  checks?: Iterable<Batch>;
   batches: S;
 }
 

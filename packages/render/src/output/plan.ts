@@ -1,6 +1,7 @@
 import { FORMATS, type FormatName, usesOf } from '../formats/table.js';
 import { createScene } from '../frame/scene.js';
 import { readOptions } from '../options/read.js';
+import { OPTIONS } from '../options/table.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
 import type { Job } from './job.js';
 
@@ -9,6 +10,7 @@ export function plan(source: Drawable, names: readonly FormatName[], options: Dr
   const formats = names.map((name) => FORMATS[name].format);
   const settings = readOptions(
     options,
+    OPTIONS,
     formats.map(({ traits }) => traits),
     usesOf,
   );

@@ -23,14 +23,10 @@ export function checkRunOptions({ signal, ...callbacks }: RunOptions): void {
 
 /** Takes a job's batches as fast as their output is wanted. */
 export async function* run(
-  job: Job,
+  job: Pick<Job, 'batches' | 'checks'>,
   { signal, onProgress, onAdvice }: RunOptions,
 ): AsyncGenerator<Uint8Array[]> {
-  if (job.part && onAdvice) {
-    // Loaded only now, so that no other job starts later for it.
-    const { adviseOn } = await import('../slices/advice.js');
-    yield* run({ ...job, part: undefined, batches: adviseOn(job.part) }, { signal, onAdvice });
-  }
+  if (job.checks && onAdvice) yield* run({ batches: job.checks }, { signal, onAdvice });
   const batches: Iterator<Batch> | AsyncIterator<Batch> =
     Symbol.asyncIterator in job.batches
       ? job.batches[Symbol.asyncIterator]()

@@ -2,16 +2,18 @@ import { words } from '@carpet/core/internal';
 import { createScene } from '../frame/scene.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
+import { framingOptions, type Table } from '../options/table.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
 import type { Batch, Format } from './job.js';
 
-/** Runs a text format to its end, as one string. */
+/** Runs a text format to its end, as one string. `own` is its options besides the framing. */
 export function drawString(
   format: Format<Iterable<Batch>>,
   source: Drawable,
   options: DrawOptions,
+  own: Table = {},
 ): string {
-  const settings = readOptions(options, [format.traits]);
+  const settings = readOptions(options, { ...framingOptions(), ...own }, [format.traits]);
   const job = format.prepare(createScene(source, settings), settings);
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   // Engines differ in their longest string. Asking for one is lazy, and finds out at once.

@@ -4,6 +4,7 @@ import { type Stack, stackOf } from '../frame/layers.js';
 import { DEFAULT_DPI, place, type Span } from '../frame/place.js';
 import { isRandom, type Scene } from '../frame/scene.js';
 import { isOpaque } from '../options/color.js';
+import { MAX_PIXELS, MAX_VISITED_CELLS } from '../options/limits.js';
 import { checkFixed } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
@@ -11,10 +12,6 @@ import type { Image } from './image.js';
 import { indexedImage } from './indexed.js';
 import { magnifiedImage } from './magnified.js';
 import { mixedImage, shadedImage } from './mixed.js';
-
-export const MAX_PIXELS = 2 ** 28;
-/** Each of a random carpet's cells must be worked out, however small it is drawn. */
-const MAX_SHRUNK_CELLS = 2 ** 32;
 
 /** Where a scene lies in its image, with the limits checked. */
 export function placeImage(scene: Scene, settings: Settings): Pair<Span> {
@@ -27,7 +24,7 @@ export function placeImage(scene: Scene, settings: Settings): Pair<Span> {
     tooLarge(words`a ${option} of ${width} × ${height} pixels`, '2^28 pixels', wayOut);
   }
   const cells = scene.window.width * scene.window.height;
-  if (isRandom(scene.source) && spans[0].length < scene.width && cells > MAX_SHRUNK_CELLS) {
+  if (isRandom(scene.source) && spans[0].length < scene.width && cells > MAX_VISITED_CELLS) {
     const what = words`shrinking ${scene.window.width} × ${scene.window.height} random cells`;
     tooLarge(what, '2^32 cells', words`Use a smaller {depth}, or a {window}`);
   }

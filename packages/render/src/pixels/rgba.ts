@@ -1,9 +1,11 @@
 import { words } from '@carpet/core/internal';
 import { createScene } from '../frame/scene.js';
+import { MAX_PIXELS } from '../options/limits.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
+import { OPTIONS } from '../options/table.js';
 import type { Drawable, ImageOptions } from '../options/types.js';
-import { createImage, MAX_PIXELS } from './choose.js';
+import { createImage } from './choose.js';
 import { createRow, type Image, packed, wordsOf } from './image.js';
 
 /** Four bytes a pixel, as `new ImageData(data, width, height)` takes them. */
@@ -15,7 +17,7 @@ export interface Pixels {
 
 /** The pixels of a picture, for a canvas in a page or a worker. */
 export function toPixels(source: Drawable, options: ImageOptions = {}): Pixels {
-  const settings = readOptions(options, [['picture', 'pixels']]);
+  const settings = readOptions(options, OPTIONS, [['picture', 'pixels']]);
   const image = createImage(createScene(source, settings), settings, 'rgba');
   const { width, height } = image;
   checkPixels(`a picture of ${width} × ${height} pixels`, width * height);

@@ -1,13 +1,13 @@
 import type { Raster } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { rasterOf, sceneOf } from '../frame/frame.js';
+import { MAX_VISITED_CELLS } from '../options/limits.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
 import { Regions } from './regions.js';
 import { reuse } from './reuse.js';
 import { type Edges, edgesOf, NO_EDGES } from './runs.js';
 
-export const MAX_SURVEYED_CELLS = 2 ** 32;
 const [LEFT, RIGHT, TOP] = [1, 2, 4];
 
 /** A picture in numbers. Cells are joined by their edges, and not by their corners. */
@@ -28,7 +28,7 @@ export interface Survey {
 export function survey(source: Drawable, framing: FrameOptions = {}): Survey {
   const scene = sceneOf(source, framing);
   const [width, height] = [scene.width, scene.height].map((side) => side * BigInt(scene.scale));
-  if (width * height > MAX_SURVEYED_CELLS) {
+  if (width * height > MAX_VISITED_CELLS) {
     tooLarge(
       words`a survey of ${width} × ${height} cells`,
       '2^32 cells',

@@ -1,0 +1,6 @@
+/** An image with a width or a canvas, or all the frames of an animation. A0 at 300 dpi fits. */
+export const MAX_PIXELS = 2 ** 28;
+/** What is traced as paths. */
+export const MAX_PATH_CELLS = 2 ** 26;
+/** What must be looked at cell by cell: a survey, or a random carpet however small it is drawn. */
+export const MAX_VISITED_CELLS = 2 ** 32;
