@@ -16,7 +16,7 @@ export function readBlocks(given: string): Pattern | undefined {
   if (HALVES.test(text)) return readHalves(plain);
   const marks = new Set(text.toLowerCase().match(SOLID));
   if (marks.size !== 1) return undefined;
-  const pattern = readDrawing(plain.replace(SOLID, '#'));
+  const pattern = readDrawing(plain.replace(SOLID, '#'), text);
   if (!/[.0,;\t]/.test(plain) && pattern.every((row) => row.endsWith('.'))) {
     refuseAt(
       text,

@@ -1,11 +1,11 @@
 import { quote } from '../error.js';
 import { checkPattern, checkPatternSize, type Pattern, patterns } from '../pattern.js';
-import { cellOfValue, type Row, refuse, splitRows, unequal } from './rows.js';
+import { cellOfValue, LINE_END, type Row, refuse, splitRows, unequal } from './rows.js';
 
 const SPELL_OUT = 'Remove it, or use 0 for removed cells.';
 
-/** Rows of marks, or the cells of a spreadsheet. */
-export function readDrawing(clean: string): Pattern {
+/** Rows of marks, or the cells of a spreadsheet. Messages quote `typed`, the text with its own marks. */
+export function readDrawing(clean: string, typed = clean): Pattern {
   const separator = /[,;]/.exec(clean)?.[0] ?? (isTabbed(clean) ? '\t' : '');
   const all = splitRows(clean);
   const drawn = !separator && !/[.0]/.test(clean);
@@ -16,7 +16,8 @@ export function readDrawing(clean: string): Pattern {
     ? all.slice(all.findIndex(isContent), all.findLastIndex(isContent) + 1)
     : [];
 
-  const cells = rows.map((row) => readCells(row, separator, drawn));
+  const lines = typed.split(LINE_END);
+  const cells = rows.map((row) => readCells(row, separator, drawn, lines[row.line - 1]));
   const columns = cells.reduce((most, row) => Math.max(most, row.length), 0);
   checkPatternSize(columns, rows.length);
   const ragged = cells.findIndex((row) => row.length !== cells[0].length);
@@ -39,7 +40,7 @@ export function isTabbed(text: string): boolean {
 }
 
 /** One row as `#` and `.`. In a `drawn` pattern, a space is a removed cell. */
-function readCells(row: Row, separator: string, drawn: boolean): string {
+function readCells(row: Row, separator: string, drawn: boolean, line: string): string {
   let cells = '';
   let offset = 0;
   for (const field of row.text.split(separator)) {
@@ -49,10 +50,11 @@ function readCells(row: Row, separator: string, drawn: boolean): string {
     else if (/^[#*]$/.test(cell)) cells += '#';
     else if (/^\.?$/.test(cell) && (cell || separator || (drawn && field === ' '))) cells += '.';
     else if (cell || drawn) {
+      const own = line.slice(row.column - 1 + offset).slice(0, field.length);
       refuse(
         row,
         offset + Math.max(0, field.search(/\S/)),
-        `${quote(cell || field)} is not a cell. Use # * or 1 for kept and . or 0 for removed, or a name such as 5:3, ${Object.keys(patterns).join(', ')}.`,
+        `${quote(own.trim() || own)} is not a cell. Use # * or 1 for kept and . or 0 for removed, or a name such as 5:3, ${Object.keys(patterns).join(', ')}.`,
       );
     }
     offset += field.length + separator.length;
@@ -61,7 +63,7 @@ function readCells(row: Row, separator: string, drawn: boolean): string {
 }
 
 /** Where removed cells are written out, a blank edge may be only what a spreadsheet left behind. */
-function checkBlankEdges(rows: Row[], separator: string): void {
+export function checkBlankEdges(rows: Row[], separator: string): void {
   const blanks = rows.map(({ text }) => text.split(separator).map((cell) => !/[^\s"]/.test(cell)));
   for (const end of [0, -1]) {
     const [which, row] = [end ? 'last' : 'first', rows.at(end) ?? rows[0]];
