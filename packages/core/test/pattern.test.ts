@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { anyPattern, STANDARD, seeded } from '../../../tests/support/oracle.js';
 import { refusal } from '../../../tests/support/refusal.js';
 import { centered, parsePattern, patterns } from '../src/index.js';
+import { doubtAbout } from '../src/internal.js';
 
 // Pattern text is a stored format. The first two tables are inputs as 0.1.0 read them.
 test.each([
@@ -155,6 +156,95 @@ test.each([
   '1000000001:1',
 ])('refuses a pattern past the limit (%#)', (text) => {
   expect(() => parsePattern(text)).toThrow(refusal('TOO_LARGE', '256'));
+});
+
+test.each([
+  ['pandas', ',0,1,2\n0,1,1,0\n1,0,1,1\n'],
+  ['pandas, with names', 'id,a,b,c\ntop,1,1,0\nlow,0,1,1\n'],
+  ['pandas, with tabs and no zeros', '\t0\t1\t2\n0\t1.0\t1.0\t\n1\t\t1.0\t1.0\n'],
+  ['pandas, with no index', '0,1,2\n1,1,0\n0,1,1\n'],
+  ["pandas's print", '   0  1  2\n0  1  1  0\n1  0  1  1\n\n[2 rows x 3 columns]'],
+  ["R's write.csv2", '"";"V1";"V2";"V3"\r\n"1";1;1;0\r\n"2";0;1;1\r\n'],
+  ["R's write.table", '"V1" "V2" "V3"\n"1" TRUE TRUE FALSE\n"2" FALSE TRUE TRUE\n'],
+  ["R's print", '     [,1] [,2] [,3]\n[1,]    1    1    0\n[2,]    0    1    1\n'],
+  ['savetxt with commas', '# seed 7, 1 1\n# \n1,1,0\n0,1,1\n# end\n'],
+  ['savetxt with its size', '# 2 3\n1 1 0\n0 1 1\n'],
+  ['a bare size', '2 3\n1 1 0\n0 1 1\n'],
+  ['Octave', 'A =\n\n   1   1   0\n   0   1   1\n\n'],
+  ['a titled spreadsheet', '내 무늬 1,,\n,,\n1,1,0\n0,1,1\n,,\nSaved 12/25/2026,,'],
+  ['a titled spreadsheet with no zeros', 'Title\n1;1;\n;1;1'],
+  ['Java', 'static int[][] m = new int[][] {\n  {1, 1, 0}, // top\n  {0, 1, 1},\n};'],
+  ['C', '/* a rule */\nconst int m[2][3] = {{1,1,0},{0,1,1}};'],
+  ['Go', 'm := [2][3]int{{1, 1, 0}, {0, 1, 1}}'],
+  ['TypeScript', "export const rows: string[] = ['##.', '.##']; // kept"],
+  [
+    'a script',
+    'import numpy as np\nm = np.array(\n  [[1, 1, 0], [0, 1, 1]],\n  dtype=bool,\n)\nprint(m)',
+  ],
+  ['a notebook', 'Out[3]= {{1, 1, 0}, {0, 1, 1}}'],
+  ['continued lines', 'A = [1 1 ...\r\n 0; ...\n 0 1 1];'],
+  ['a PBM with comments', 'P1# a\n3#b\n2# c\n11# d\n0011'],
+  ['a binary PBM with a last comment', 'P4#a\n3 2#c\n\xc0\x60'],
+  ['the same, as its specification has it', 'P4 3 2#c\n\n\xc0\x60'],
+])('reads the one matrix in %s', (_, text) => {
+  expect(parsePattern(text)).toEqual(['##.', '.##']);
+});
+
+test.each([
+  [',0,1\n0,1,0\n1,1,1\n', ['#.', '##']],
+  [',a,b\n0,1,0\n1,1,1\n', ['#.', '##']],
+  ['   0  1\n0  1  1\n1  1  1', ['##', '##']],
+  [',0\n0,1\n1,0', ['#', '.']],
+  ['My pattern\n0 1 1\n1 0 1', ['.##', '#.#']],
+  ['a,b,c\n0,1,1\n1,0,1', ['.##', '#.#']],
+  ['0,0,1\n0,1,0\n1,1,1', ['..#', '.#.', '###']],
+  [',1\n1,1', ['.#', '##']],
+  ['# 0 1\n1 0 1', ['#.#', '#.#']],
+])('tells labels from cells in %j', (text, expected) => {
+  expect(parsePattern(text)).toEqual(expected);
+});
+
+test.each([
+  ['1 2 1\n1 0 1\n1 1 1', 'line 1, column 3'],
+  ['Title\n2 2 2\n1 0 1\n1 1 1', 'line 2, column 1: "2 2 2" is no title'],
+  ['Title\n1 1\n1 0 1\n1 1 1', 'line 2'],
+  ['1,yes,1\n1,0,1\n1,1,1', '"yes"'],
+  ['1,0,1\n1,1,1\nno,1,no', '"no"'],
+  ['O 1 1\n1 0 1\n1 1 1', 'line 1'],
+  ['#N/A,1,1\n1,0,1\n1,1,1', '#N/A'],
+  ['1,1,1\n1,0,#REF!\n1,1,1', '#REF!'],
+  ['Title,,\n,,\n1,1,1\n1,,1', 'line 2'],
+  ['Title\n1,0,\n1,1,', 'last column is blank'],
+  ['###\n#.#\n1 1', 'line 3'],
+  ['A =\n1 0\n1 1\nB =\n0 1\n1 1', 'line 2'],
+  ['a = [[1,0],[1,1]]\nb = [[0,1],[1,1]]', 'line 1'],
+  ['m = [[1,0],[1,1]]\nm[0][1] = 1', 'line 1'],
+  ['m = 1 - np.array([[1,0],[1,1]])', 'line 1'],
+  ['np.array([1,0,1,1]).reshape(2, 2)', 'line 1'],
+  ["A = [1 0; 1 1]'", 'line 1'],
+  ['m <- matrix(c(1,0,1,1), nrow=2)', 'line 1'],
+  ['3 3\n1 1 0 0 1 0 1 0 1', 'line 1'],
+  ['int m[2][2] = {{1,0},\n{1,2}};', 'line 2, column 4: "2"'],
+  ['[[1 0 1]\n ...\n [1 1 1]]', 'abridged'],
+  ['x = 3, y = 3, rule = B3/S23\n2o$bo$obo!', '"x = 3" is not a cell'],
+  ['\\begin{pmatrix}\n1 & 0 \\\\\n1 & 1\n\\end{pmatrix}', 'line 1'],
+  ['2 2 $ 1 0 1 1', '"2" is not a cell'],
+  ['{1 -> {{1,0},{1,1}}, 0 -> {{0,0},{0,0}}}', '"->"'],
+])('takes no part of %j for the pattern', (text, words) => {
+  expect(() => parsePattern(text)).toThrow(refusal('BAD_PATTERN', words));
+});
+
+test.each([
+  ['110 010 101', /9 × 1 cells, 110010101\..*write 110\/010\/101\./],
+  [',1,,\n1,1,1,\n,1,,\n', /4 × 3 cells.*write 010\/111\/010\./],
+  [';;\n1;;1\n1;1;1', /write 101\/111\./],
+  ['0,1\n1,0\n1,1', /first line is labels, write 10\/11\./],
+  [',1,\n1,1,1\n,1,', undefined],
+  ['1.0 0.0 1.0', undefined],
+  ['1 0 1', undefined],
+  ['110\n010', undefined],
+])('%j has the doubt %s', (text, doubt) => {
+  expect(doubtAbout(text, parsePattern(text))).toEqual(doubt && expect.stringMatching(doubt));
 });
 
 test('centered takes whole numbers only', () => {

@@ -4,20 +4,15 @@ import { checkPattern, checkPatternSize, type Pattern } from '../pattern.js';
 import { isTabbed } from './drawing.js';
 import { cellOfValue, refuse, refuseAt, splitRows, unequal } from './rows.js';
 
-/** What may come before a matrix: `a =`, and calls such as `np.array(`. */
-const OPENING = /^\s*(?:(?:(?:const|let|var) +)?[a-z_][\w.]* *= *\s*)?((?:[a-z][\w.]*\(\s*)*)/i;
-/** A comment line, or numpy's header. A row of a drawing has no word in it. */
-const COMMENT = /^[ \t]*(?:#|%|\/\/).*[a-wyz].*/gim;
+/** MATLAB's mark that a line goes on. Alone on a line, it is numpy's mark of missing rows. */
+const CONTINUED = /(?<=[^\s.][ \t]{0,80})\.\.\.[ \t]*(\r?\n|\r)/g;
 const TOKEN = /"[^"\r\n]*"|'[^'\r\n]*'|[[\]{}();\r\n]|dtype *= *[\w.]+|[^\s,[\]{}();]+/g;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
-
-const withoutComments = (text: string): string =>
-  text.replace(COMMENT, (line) => ' '.repeat(line.length));
 
 /** Rows of two or more numbers that equal 0 or 1, set apart by spaces or tabs. */
 export function readNumbers(text: string): Pattern | undefined {
   if (isTabbed(text)) return undefined;
-  const all = splitRows(withoutComments(text));
+  const all = splitRows(text);
   const isContent = (row: { text: string }): boolean => /\S/.test(row.text);
   const rows = all.slice(all.findIndex(isContent), all.findLastIndex(isContent) + 1);
   const cells = rows.map((row) => row.text.trim().split(/\s+/).map(cellOfValue));
@@ -41,18 +36,16 @@ export function readNumbers(text: string): Pattern | undefined {
  * in a single list, a semicolon or a line end starts the next. A string is a row by itself.
  */
 export function readBrackets(given: string): Pattern | undefined {
-  const text = withoutComments(given);
-  const [opening, calls] = OPENING.exec(text) ?? ['', ''];
-  if (!(text[opening.length] in CLOSERS)) return undefined;
-  const open = [...calls.replace(/[^(]/g, '')];
-  const outside = open.length;
+  if (!/^\s*[[{(]/.test(given)) return undefined;
+  const isNested = /^\s*[[{(]\s*[[{(]/.test(given);
+  const text = isNested ? given : given.replace(CONTINUED, (mark) => ' '.repeat(mark.length));
+  const open: string[] = [];
   const rows: { cells: string; at: number }[] = [];
   let [inRow, rowDepth, lists] = [false, 0, 0];
 
-  for (const { 0: token, index } of text.slice(opening.length).matchAll(TOKEN)) {
-    const at = opening.length + index;
-    const depth = open.length - outside;
-    if (token in CLOSERS) {
+  for (const { 0: token, index: at } of text.matchAll(TOKEN)) {
+    const depth = open.length;
+    if (Object.hasOwn(CLOSERS, token)) {
       open.push(token);
       inRow = false;
       if (depth === 0) lists++;

@@ -1,9 +1,12 @@
 import { CarpetError, quote, textOf } from '../error.js';
 import { centered, type Pattern, patterns } from '../pattern.js';
+import { slips } from '../spelling.js';
 import { readBlocks } from './blocks.js';
 import { readDrawing } from './drawing.js';
 import { readBrackets, readNumbers } from './matrix.js';
 import { readPbm } from './pbm.js';
+import { bracketsIn, withoutComments } from './surroundings.js';
+import { readLabelled, readTitled } from './table.js';
 
 /**
  * Reads a preset name, `BASE:HOLE` such as `5:3`, rows split by line ends or `/`, a matrix of 0
@@ -13,14 +16,26 @@ import { readPbm } from './pbm.js';
 export function parsePattern(text: string): Pattern {
   const whole = textOf(text, 'BAD_PATTERN').replace(/^\ufeff/, '');
   const clean = whole.replaceAll('\xa0', ' ');
-  return (
-    readName(clean.trim().toLowerCase()) ??
-    readPbm(whole) ??
-    readBrackets(clean) ??
-    readNumbers(clean) ??
-    readBlocks(clean) ??
-    readDrawing(clean)
-  );
+  return readName(clean.trim().toLowerCase()) ?? readPbm(whole) ?? readCells(clean);
+}
+
+/** Only a text that is no pattern as it stands is searched for a matrix. */
+function readCells(text: string): Pattern {
+  try {
+    return (
+      readBrackets(text) ??
+      readLabelled(text) ??
+      readNumbers(text) ??
+      readBlocks(text) ??
+      readDrawing(text)
+    );
+  } catch (error) {
+    const bare = withoutComments(text);
+    const matrix =
+      readBrackets(bracketsIn(bare) ?? '') ?? readLabelled(bare) ?? readTitled(bare, bare !== text);
+    if (!matrix) throw error;
+    return matrix;
+  }
 }
 
 function readName(word: string): Pattern | undefined {
@@ -35,20 +50,4 @@ function readName(word: string): Pattern | undefined {
     'BAD_PATTERN',
     `there is no pattern ${quote(word)}. Did you mean ${meant}? The presets are ${names.join(', ')}.`,
   );
-}
-
-/** The fewest letters added, dropped, changed or exchanged that turn one word into the other. */
-function slips(given: string, name: string): number {
-  const costs = [Array.from({ length: name.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= given.length; i++) {
-    const [above, row] = [costs[i - 1], [i]];
-    for (let j = 1; j <= name.length; j++) {
-      const changed = above[j - 1] + Number(given[i - 1] !== name[j - 1]);
-      const isExchange = given[i - 1] === name[j - 2] && given[i - 2] === name[j - 1];
-      const exchanged = isExchange ? costs[i - 2][j - 2] + 1 : changed;
-      row.push(Math.min(above[j] + 1, row[j - 1] + 1, changed, exchanged));
-    }
-    costs.push(row);
-  }
-  return costs[given.length][name.length];
 }
