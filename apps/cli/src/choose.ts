@@ -1,7 +1,10 @@
 import { Carpet, CarpetError, limits, type Pattern, parsePattern, patterns } from '@carpet/core';
-import { basesOf, checkDepth, depthOfSize, repeated } from '@carpet/core/internal';
+import { basesOf, checkDepth, depthOfSize, doubtAbout, repeated } from '@carpet/core/internal';
 import { type Command, Option } from 'commander';
-import { readText } from './io/read.js';
+import { isPng, patternOfPng } from './io/bitmap.js';
+import { decode } from './io/decode.js';
+import { warn } from './io/print.js';
+import { readAll } from './io/read.js';
 import { badValue, integer, whole } from './numbers.js';
 
 export interface PatternFlags {
@@ -19,7 +22,7 @@ export function withPattern(command: Command): Command {
   const text = `${presets}, BASE:HOLE such as 5:3, or rows such as '##./#.#'`;
   return command
     .addOption(new Option('-p, --pattern <text>', text).conflicts('patternFile'))
-    .option('--pattern-file <file>', 'read the pattern from a file, or - for stdin');
+    .option('--pattern-file <file>', 'read the pattern from text, a table or a PNG; - is stdin');
 }
 
 /** Adds the argument and options that choose a carpet. */
@@ -36,14 +39,25 @@ export function withCarpet(command: Command): Command {
   );
 }
 
-export function choosePattern({ pattern, patternFile }: PatternFlags): Pattern {
+export async function choosePattern({ pattern, patternFile }: PatternFlags): Promise<Pattern> {
   if (patternFile !== undefined) {
-    return parsePattern(readText(patternFile, 2 ** 20, 'a pattern of up to 1 MiB'));
+    const bytes = readAll(patternFile, 2 ** 20, 'a pattern of up to 1 MiB');
+    if (isPng(bytes)) return patternOfPng(bytes);
+    // A binary PBM is no text, so each of its bytes stays a character.
+    const isBinary = bytes.toString('latin1', 0, 2) === 'P4';
+    return readPattern(isBinary ? bytes.toString('latin1') : [...decode([bytes])].join(''));
   }
   if (pattern && /\w\.[a-z]{2,4}$/i.test(pattern)) {
     badValue('--pattern', pattern, 'a preset or rows. For a file, use --pattern-file');
   }
-  return pattern === undefined ? patterns.carpet : parsePattern(pattern);
+  return pattern === undefined ? patterns.carpet : readPattern(pattern);
+}
+
+function readPattern(text: string): Pattern {
+  const pattern = parsePattern(text);
+  const doubt = doubtAbout(text, pattern);
+  if (doubt) warn(doubt);
+  return pattern;
 }
 
 export function parseSize(text: string, pattern: Pattern): bigint {
@@ -52,19 +66,19 @@ export function parseSize(text: string, pattern: Pattern): bigint {
 }
 
 /** With neither a size nor a depth, `fallback` gives the depth. */
-export function chooseCarpet(
+export async function chooseCarpet(
   size: string | undefined,
   flags: CarpetFlags,
   fallback?: (cycle: Pattern[]) => number | undefined,
-): Carpet {
+): Promise<Carpet> {
   if (size !== undefined && flags.depth !== undefined) {
     throw new CarpetError(
       'BAD_OPTION',
       'a size and --depth both choose the carpet. Give only one.',
     );
   }
-  const pattern = choosePattern(flags);
-  const cycle = [pattern, ...(flags.then ?? []).map((text) => parsePattern(text))];
+  const pattern = await choosePattern(flags);
+  const cycle = [pattern, ...(flags.then ?? []).map(readPattern)];
   const depth =
     size === undefined
       ? (flags.depth ?? fallback?.(cycle))

@@ -82,6 +82,36 @@ describe('a pattern file', () => {
     expect(carpet('render 9 --pattern-file -', { input }).stdout).toBe(expected);
   });
 
+  const painted = (rows, colors, options) => {
+    const png = new PNG({ width: rows[0].length, height: rows.length });
+    png.data.set([...rows.join('')].flatMap((cell) => colors[cell]));
+    return PNG.sync.write(png, options);
+  };
+  const [BLACK, WHITE, NAVY, GOLD] = ['000000', 'ffffff', '000080', 'ffd700'].map((hex) => [
+    ...Buffer.from(`${hex}ff`, 'hex'),
+  ]);
+
+  test.for([
+    ['black on white', BLACK, WHITE, { colorType: 0 }],
+    ['navy on gold', NAVY, GOLD, { colorType: 2 }],
+    ['white on nothing', WHITE, [9, 9, 9, 0], {}],
+  ])('may be a PNG of %s', ([, kept, removed, options]) => {
+    const input = painted(LOPSIDED, { '#': kept, '.': removed }, options);
+    expect(carpet('render 9 --pattern-file -', { input }).stdout).toBe(expected);
+  });
+
+  test('may be a binary PBM that starts with a comment', () => {
+    const input = Buffer.from('P4#a\n3 2\n\xc0\x60', 'latin1');
+    expect(carpet('render 9 --pattern-file -', { input }).stdout).toBe(expected);
+  });
+
+  test('that may mean something else is read as it always was, and says so', () => {
+    expect(carpet('render -d 1 --pattern-file -', { input: '110 011\n' })).toMatchObject({
+      stdout: '**  **\n',
+      stderr: expect.stringMatching(/^carpet: .*6 × 1 cells.*write 110\/011\.\n$/),
+    });
+  });
+
   test('may be stdin', () => {
     expect(carpet('render 9 --pattern-file -', { input: '**\n **\n' }).stdout).toBe(expected);
   });
@@ -90,6 +120,10 @@ describe('a pattern file', () => {
     ['###\n#x#\n', /line 2, column 2/],
     [Buffer.from('fffe000023000000', 'hex'), /UTF-32/],
     ['#'.repeat(2 ** 20 + 1), /1 MiB/],
+    [painted(['abc'], { a: BLACK, b: WHITE, c: NAVY }), /3 colours, such as #000000, #ffffff/],
+    [painted(['aa'], { a: WHITE }), /no darker pixel/],
+    [painted(['a'.repeat(257)], { a: BLACK }), /257 × 1 cells is past the limit of 256/],
+    [painted(['aa'], { a: BLACK }).subarray(0, 30), /PNG cannot be read/],
   ])('is refused with the cause, %#', ([input, message], { folder }) => {
     fs.writeFileSync(join(folder, 'p'), input);
     expectRefusal(carpet('render 9 --pattern-file p', { cwd: folder }), message);

@@ -4,7 +4,7 @@ export { asCarpet, checkDepth } from './carpet.js';
 export { quote } from './error.js';
 export { product, ratio, showProduct } from './integer.js';
 export { type Axis, basesOf, isMixed, repeated, type Shape, shapeOf } from './level.js';
-export { checkPatternSize } from './pattern.js';
+export { checkPattern, checkPatternSize } from './pattern.js';
 export { type Box, checkBits, checkRaster, checkRow, checkSides, keyOf, SHRINK } from './raster.js';
 export { depthOfSize } from './size.js';
 export { checkSpelling } from './spelling.js';

@@ -10,5 +10,6 @@ export { checkColor, honours, readImageOptions } from './options/read.js';
 export { OPTIONS, type Option, type OptionName, type Settings } from './options/table.js';
 export { forecast } from './output/cost.js';
 export { checkDrawing } from './output/plan.js';
+export { loadSharp } from './output/sharp.js';
 export { imageOf } from './pixels/choose.js';
 export { paint } from './pixels/rgba.js';

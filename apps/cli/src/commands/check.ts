@@ -24,22 +24,22 @@ export function add(program: Command, onWrong: () => void): void {
     .description('Compares an answer with the right one. Exits with 1 if it is wrong.')
     .argument('[file]', 'the answer; stdin if left out, or -')
     .addHelpText('after', EXAMPLES)
-    .action((first: string | undefined, second: string | undefined, flags: Flags) => {
+    .action(async (first: string | undefined, second: string | undefined, flags: Flags) => {
       // With a depth, the only argument is the file.
       const [size, file] =
         flags.depth !== undefined && !second ? [undefined, first] : [first, second];
-      if (!check(size, file ?? '-', flags)) onWrong();
+      if (!(await check(size, file ?? '-', flags))) onWrong();
     });
 }
 
-function check(size: string | undefined, file: string, flags: Flags): boolean {
+async function check(size: string | undefined, file: string, flags: Flags): Promise<boolean> {
   if (file === '-' && flags.patternFile === '-') {
     throw new CarpetError(
       'BAD_OPTION',
       'the pattern and the answer are both on stdin. Name a file.',
     );
   }
-  const picture = rightPicture(chooseCarpet(size, flags), flags);
+  const picture = rightPicture(await chooseCarpet(size, flags), flags);
   if (file === '-' && isTerminal(0)) aside('Paste the answer, then press Ctrl-D.\n');
   const difference = compare(readBytes(file), picture, flags);
   const style = styler();

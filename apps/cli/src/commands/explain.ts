@@ -22,10 +22,13 @@ export function add(program: Command): void {
     .action(explain);
 }
 
-function explain(size: string | undefined, flags: CarpetFlags & { cell?: Cell }): void {
+async function explain(
+  size: string | undefined,
+  flags: CarpetFlags & { cell?: Cell },
+): Promise<void> {
   const readable = (cycle: Pattern[]): number =>
     [3, 2].find((depth) => longerSide(carpetOf(cycle, depth)) <= 81) ?? 1;
-  const carpet = chooseCarpet(size, flags, readable);
+  const carpet = await chooseCarpet(size, flags, readable);
   printLines(
     flags.cell ? explainCell(carpet, flags.cell, styler()) : explainStages(carpet, styler()),
   );

@@ -48,8 +48,8 @@ export function add(program: Command): void {
   withChance(command);
 }
 
-function info(size: string | undefined, flags: Flags): void {
-  const source = randomized(chooseCarpet(size, flags), flags);
+async function info(size: string | undefined, flags: Flags): Promise<void> {
+  const source = randomized(await chooseCarpet(size, flags), flags);
   const facts = source instanceof Carpet ? ofCarpet(source, flags) : ofRandom(source, flags.window);
   const exact = (_: string, value: unknown): unknown =>
     typeof value === 'bigint' ? String(value) : value;

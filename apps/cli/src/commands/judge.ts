@@ -49,7 +49,7 @@ export function add(program: Command, onWrong: () => void): void {
 }
 
 async function judge(given: string[], flags: Flags, signal: AbortSignal): Promise<boolean> {
-  const pattern = choosePattern(flags);
+  const pattern = await choosePattern(flags);
   const pictures = depthsOf(flags, pattern).map((depth) =>
     rightPicture(new Carpet(depth, pattern), flags),
   );

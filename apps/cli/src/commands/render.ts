@@ -80,7 +80,7 @@ async function render(
   const traits = outputs.flatMap(traitsOf);
   const isGiven = size !== undefined || flags.depth !== undefined;
   const isZoom = options.animate?.toLowerCase() === 'zoom';
-  const carpet = chooseWithHint(size, flags, (cycle) =>
+  const carpet = await chooseWithHint(size, flags, (cycle) =>
     // A zoom takes only the patterns.
     isZoom ? cycle.length : deepestFor(cycle, options, traits),
   );
@@ -103,9 +103,11 @@ function traitsOf({ path, format }: Output): string[] {
 }
 
 /** Someone who asks for size 100 most likely wants 100 pixels. */
-function chooseWithHint(...[size, flags, fallback]: Parameters<typeof chooseCarpet>): Carpet {
+async function chooseWithHint(
+  ...[size, flags, fallback]: Parameters<typeof chooseCarpet>
+): Promise<Carpet> {
   try {
-    return chooseCarpet(size, flags, fallback);
+    return await chooseCarpet(size, flags, fallback);
   } catch (error) {
     if (!(error instanceof CarpetError)) throw error;
     const larger = error.details.nearest?.[1];

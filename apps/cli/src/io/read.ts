@@ -34,8 +34,8 @@ export function* readBytes(path: string): Generator<Uint8Array> {
   }
 }
 
-/** A short text, in whichever encoding it was saved. */
-export function readText(path: string, mostBytes: number, expected: string): string {
+/** A short file, whole. */
+export function readAll(path: string, mostBytes: number, expected: string): Buffer {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   for (const chunk of readBytes(path)) {
@@ -45,9 +45,10 @@ export function readText(path: string, mostBytes: number, expected: string): str
     }
     chunks.push(chunk);
   }
-  const all = Buffer.concat(chunks);
-  // A binary PBM is no text, so each of its bytes stays a character.
-  return /^P4\s/.test(all.toString('latin1', 0, 3))
-    ? all.toString('latin1')
-    : [...decode([all])].join('');
+  return Buffer.concat(chunks);
+}
+
+/** A short text, in whichever encoding it was saved. */
+export function readText(path: string, mostBytes: number, expected: string): string {
+  return [...decode([readAll(path, mostBytes, expected)])].join('');
 }
