@@ -1,13 +1,14 @@
-import { Carpet, type Pattern } from '@carpet/core';
+import { Carpet, type Pattern, type Words } from '@carpet/core';
 import { isMixed, words } from '@carpet/core/internal';
 import { both, type Pair } from '../frame/blocks.js';
 import { colorLevels, stackOf } from '../frame/layers.js';
 import { createScene, type Fractal, hasLevels, isCarpet, type Scene } from '../frame/scene.js';
 import { BLACK, type Color, mix, WHITE } from '../options/color.js';
-import { clash } from '../options/refuse.js';
+import { clash, tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
 import { imageOf, placeImage } from './choose.js';
 import type { Image } from './image.js';
+import { checkPixels } from './rgba.js';
 
 const ZOOM_FRAME_MS = 40;
 const ZOOM_SIDE = 729;
@@ -19,6 +20,24 @@ export interface Frames {
   count: number;
   milliseconds: number;
   frame(index: number): Image;
+}
+
+export function wayOutFor({ count }: Pick<Frames, 'count'>): Words {
+  return count > 1
+    ? words`Use a smaller {canvas} or {width}, or for a zoom fewer {secondsPerLevel}`
+    : words`Shrink it with {width}, choose a part with {window}, or use PNG`;
+}
+
+export function checkFrames(
+  { width, height, count }: Pick<Frames, 'width' | 'height' | 'count'>,
+  format: string,
+  maxSide: number,
+): void {
+  const size = `of ${width} × ${height} pixels`;
+  if (Math.max(width, height) > maxSide)
+    tooLarge(`a ${format} ${size}`, `${maxSide} a side`, wayOutFor({ count: 1 }));
+  const what = count > 1 ? `an animation of ${count} frames` : `a ${format}`;
+  checkPixels(`${what} ${size}`, count * width * height, wayOutFor({ count }));
 }
 
 export function framesOf(scene: Scene, settings: Settings): Frames {
