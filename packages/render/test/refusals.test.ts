@@ -32,6 +32,10 @@ test.each([
   ['svg', { color: '1 2 3' }, 'a CSS name'],
   ['svg', { color: 'rgb(1,2)' }, 'a CSS name'],
   ['svg', { color: '#12345' }, 'a CSS name'],
+  ['svg', { color: 'hsl(green 100% 50%)' }, 'a CSS name'],
+  ['svg', { color: 'hsl(120,1,0.5)' }, 'a CSS name'],
+  ['svg', { background: 'rgb(0x80,0,0)' }, 'a CSS name'],
+  ['svg', { palette: 'red,rgb(1px 2em 3x)' }, 'colours'],
   ['svg', { width: '1mm" onload="x' }, '180mm'],
   ['jpeg', {}, 'one of ascii, blocks, svg, png, pbm, webp'],
 ])('%s refuses %j', (format, options, words) => {

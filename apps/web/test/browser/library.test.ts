@@ -1,7 +1,10 @@
 import { fileURLToPath } from 'node:url';
+import { Carpet } from '@carpet/core';
+import { toPixels } from '@carpet/render/web';
 import { buildSync } from 'esbuild';
+import fc from 'fast-check';
 import { expect } from 'vitest';
-import { draw, STANDARD } from '../../../../tests/support/oracle';
+import { draw, STANDARD, seeded } from '../../../../tests/support/oracle';
 import { randomHoleLevel } from '../../../../tests/support/random';
 import { read } from '../../../../tests/support/repository';
 import { test } from './page';
@@ -29,6 +32,56 @@ test("the manual's three lines draw on a canvas, in a page and in a worker", asy
     bundled(`const canvas = new OffscreenCanvas(1, 1); ${lines} postMessage(${middle});`),
   );
   expect([await page.evaluate('seen'), inWorker]).toEqual(Array(2).fill([0xdc, 0xf8, 0xf1, 255]));
+});
+
+test('a colour is accepted exactly where the browser accepts it, and is the same', async ({
+  open,
+}) => {
+  const values = [
+    '0',
+    '120',
+    '.5',
+    '1.',
+    '-3',
+    '1e1',
+    '50%',
+    '90deg',
+    '.3turn',
+    'none',
+    '0x8',
+    '1px',
+    'red',
+  ];
+  const value = fc.oneof(fc.constantFrom('30', '40%'), fc.constantFrom(...values));
+  const parts = fc.tuple(
+    fc.constantFrom('rgb', 'rgba', 'hsl', 'HSLA'),
+    fc.array(value, { minLength: 3, maxLength: 3 }),
+    fc.constantFrom(',', ' , ', ' ', '  ', '/'),
+    fc.constantFrom('', '', ',1', ' / 100%', ' 1', ','),
+  );
+  const colors = fc
+    .sample(parts, seeded(3000))
+    .map(([name, list, gap, alpha]) => `${name}(${list.join(gap)}${alpha})`);
+  const page = await open();
+  const seen = await page.evaluate(
+    (all) =>
+      all.map((color) => {
+        if (!CSS.supports('color', color)) return null;
+        document.body.style.color = color;
+        return getComputedStyle(document.body).color.match(/\d+/g).slice(0, 3).map(Number);
+      }),
+    colors,
+  );
+  expect(seen.filter(Boolean).length).toBeGreaterThan(200);
+  for (const [index, color] of colors.entries()) {
+    const drawn = () => toPixels(new Carpet(0), { color }).data;
+    if (!seen[index]) expect(drawn, color).toThrow('Expected a CSS name');
+    else
+      expect(
+        Math.max(...seen[index].map((value, i) => Math.abs(value - drawn()[i]))),
+        color,
+      ).toBeLessThanOrEqual(1);
+  }
 });
 
 test('a seed gives the same cells in a browser', async ({ open }) => {

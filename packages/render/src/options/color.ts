@@ -8,12 +8,34 @@ export const WHITE: Color = [255, 255, 255, 255];
 /** The colour of the text around an inline SVG. It is known by identity, and is otherwise black. */
 export const CURRENT: Color = [0, 0, 0, 255];
 
+const NUMBER = '[+-]?(\\d*\\.)?\\d+(e[+-]?\\d+)?';
+/** What CSS allows, with `n` for a number, `p` for a percentage and `a` for an angle. */
+const FUNCTIONS = [
+  /^rgba?\((n,n,n|p,p,p)(,[np])?\)$/,
+  /^rgba?\(([np]|none)( ([np]|none)){2}(\/([np]|none))?\)$/,
+  /^hsla?\([na],p,p(,[np])?\)$/,
+  /^hsla?\(([na]|none)( ([np]|none)){2}(\/([np]|none))?\)$/,
+];
+
+/** The parser would guess at much that CSS rejects, such as `rgb(1px 2em 3x)` or a bare list. */
+function isCss(text: string): boolean {
+  if (/^#?[\da-z]+$/.test(text)) return true;
+  const form = text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([,/)]) ?|(\() /g, '$1$2')
+    .replace(/(?<=[(, /])[^, /)]+/g, (value) => {
+      const unit = new RegExp(`^${NUMBER}(%|deg|grad|rad|turn)?$`).exec(value);
+      if (!unit) return value === 'none' ? value : '?';
+      return unit[3] === '%' ? 'p' : unit[3] ? 'a' : 'n';
+    });
+  return FUNCTIONS.some((allowed) => allowed.test(form));
+}
+
 /** A CSS name, hex with or without its `#`, `rgb()` or `hsl()`; undefined for anything else. */
 export function parseColor(given: string): Color | undefined {
   const text = given.trim().toLowerCase();
   if (text === 'currentcolor') return CURRENT;
-  // The parser would also guess at bare lists of numbers, and overlook what follows a bracket.
-  if (!/^(#?[\da-z]+|(rgb|hsl)a?\([^()]*\))$/.test(text)) return undefined;
+  if (!isCss(text)) return undefined;
   const { space, values, alpha } = parse(/^[\da-f]+$/.test(text) ? `#${text}` : text);
   if (!space) return undefined;
   const [red, green, blue] = (space === 'hsl' ? fromHsl(values) : values).map(toByte);
