@@ -11,6 +11,16 @@ import { pixelsIn, python, run } from './programs';
 const LOPSIDED = ['##.', '.##'];
 
 test.for([
+  ['3', '4.5 x 4.5', /^$/],
+  ['9 -p 101', '27 x 3', /^$/],
+  ['3 --width 0.5mm', '3 x 3', /padded to 3 points/],
+  ['3 --width 300in', '10800 x 10800', /UserUnit.* 2 times too small/],
+])('the PDF of %s has a page that Acrobat opens, of %s', ([args, size, advice], { folder }) => {
+  expect(run(folder, `carpet render ${args} -o a.pdf 2>&1`)).toMatch(advice);
+  expect(run(folder, 'qpdf --check a.pdf; pdfinfo a.pdf')).toContain(` ${size} pts`);
+});
+
+test.for([
   ['81', STANDARD, 4, {}],
   ['243 --palette f00,00f --border 1', STANDARD, 5, { palette: ['#ff0000', '#0000ff'], border: 1 }],
   [

@@ -37,6 +37,7 @@ test.each([
   ['svg', { background: 'rgb(0x80,0,0)' }, 'a CSS name'],
   ['svg', { palette: 'red,rgb(1px 2em 3x)' }, 'colours'],
   ['svg', { width: '1mm" onload="x' }, '180mm'],
+  ['stl', { width: `0.${'0'.repeat(50)}1mm` }, 'under a nanometre'],
   ['jpeg', {}, 'one of ascii, blocks, svg, png, pbm, webp'],
 ])('%s refuses %j', (format, options, words) => {
   expect(() => encode(new Carpet(1), { format, ...options })).toThrow(refusal('BAD_OPTION', words));
@@ -55,6 +56,12 @@ test.each([
   ['svg', 13, {}, '1000000 a side'],
   ['svg', 9, { outline: true }, '2^26 cells'],
   ['svg', 9, { window: window(8193, 8192) }, '2^26 cells'],
+  ['pdf', 1, { width: `1${'0'.repeat(25)}mm` }, '381 km'],
+  ['pdf', 1, { canvas: 'A4', scale: 2 ** 52 }, 'smaller `scale`'],
+  ['pdf', 1, { outline: true, stroke: `1${'0'.repeat(25)}` }, 'smaller `stroke`'],
+  ['svg', 1, { canvas: `1${'0'.repeat(25)}x1mm` }, 'smaller `canvas`'],
+  ['dxf', 1, { width: `1${'0'.repeat(25)}mm` }, '381 km'],
+  ['stl', 1, { thickness: `1${'0'.repeat(40)}mm` }, 'smaller `thickness`'],
   ['png', 2, { width: 16385 }, '2^28 pixels'],
   ['png', 2, { width: '1000000in' }, '1000000 a side'],
 ])('%s at depth %i with %j is past a limit', (format, depth, options, words) => {

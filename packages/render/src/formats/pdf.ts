@@ -1,4 +1,8 @@
+import type { Words } from '@carpet/core';
+import { words } from '@carpet/core/internal';
 import { stackOf } from '../frame/layers.js';
+import { PIXELS_AN_INCH } from '../frame/place.js';
+import type { Scene } from '../frame/scene.js';
 import type { Loop } from '../loops/loop.js';
 import {
   cellOnPaper,
@@ -14,6 +18,7 @@ import { trace } from '../loops/trace.js';
 import { type Spelling, writeLoops } from '../loops/write.js';
 import { BLACK, type Color } from '../options/color.js';
 import { checkFixed } from '../options/read.js';
+import type { Settings } from '../options/table.js';
 import { type Batch, type Format, type Text, writeText } from '../output/job.js';
 import { zlib } from '../output/node.js';
 import { adviseOn } from '../slices/advice.js';
@@ -21,6 +26,8 @@ import { adviseOn } from '../slices/advice.js';
 const POINTS_AN_INCH = 72;
 /** Some readers open no larger page. Past this, a unit stands for more than a point. */
 const MOST_UNITS = 14_400;
+/** Acrobat opens no smaller page. */
+const LEAST_UNITS = 3;
 /** The catalogue, the list of pages, and the page. The contents come after. */
 const FIXED_OBJECTS = 3;
 
@@ -31,7 +38,7 @@ export const pdf: Format = {
     checkFixed(settings);
     checkPathCells('a PDF', scene);
     const { outline, color = BLACK } = settings;
-    const page = pageOf(scene, settings);
+    const page = pageOf(...largeEnough(scene, settings));
     const fills = outline ? [] : fillsOf(stackOf(scene, settings), page);
     const parts = outline
       ? [stroked({ color, areas: [], cells: cellsOf(scene) }, strokeOf(page, settings))]
@@ -46,6 +53,25 @@ export const pdf: Format = {
     };
   },
 };
+
+/** A tiny picture that was given no size gets larger cells, so that it still fills its page. */
+function largeEnough(scene: Scene, settings: Settings): [Scene, Settings] {
+  const points = [scene.width, scene.height].map(
+    (cells) => (Number(cells) * POINTS_AN_INCH) / PIXELS_AN_INCH,
+  );
+  const scale = Math.ceil(LEAST_UNITS / Math.min(...points));
+  const isSized = settings.width ?? settings.canvas ?? settings.scale;
+  if (isSized || scale * Math.max(...points) > MOST_UNITS) return [scene, settings];
+  return [{ ...scene, scale }, settings];
+}
+
+function adviceOn(unit: number, isPadded: boolean): Words | undefined {
+  if (unit > 1)
+    return words`this page is over 200 inches, so it needs a UserUnit. Readers that ignore it, such as Poppler, make it ${unit} times too small. Use a {width} or {canvas} of at most 200in, or an SVG.`;
+  return isPadded
+    ? words`this page is padded to 3 points a side, the least that Acrobat opens. Use a larger {width} or {scale}.`
+    : undefined;
+}
 
 /** A PDF has no exponents. */
 const number = (value: number): string => value.toFixed(10).replace(/\.?0+$/, '');
@@ -99,8 +125,9 @@ function* file(
   const points = size.map((side) => side * inches * POINTS_AN_INCH);
   const unit = Math.ceil(Math.max(...points) / MOST_UNITS);
   const [width, height] = points.map((side) => side / unit);
+  const [right, top] = [width, height].map((side) => Math.max(side, LEAST_UNITS));
   const [across, down] = [width / view.size[0], height / view.size[1]];
-  const matrix = [across, 0, 0, -down, -view.start[0] * across, height + view.start[1] * down];
+  const matrix = [across, 0, 0, -down, -view.start[0] * across, top + view.start[1] * down];
 
   const offsets: number[] = [];
   let written = 0;
@@ -115,7 +142,8 @@ function* file(
     return put(`${id} 0 obj\n`, ...body, '\nendobj\n');
   };
 
-  yield { chunks: put('%PDF-1.6\n%\xe2\xe3\xcf\xd3\n'), done: 0 };
+  const advice = adviceOn(unit, Math.min(width, height) < LEAST_UNITS - 1e-9);
+  yield { chunks: put('%PDF-1.6\n%\xe2\xe3\xcf\xd3\n'), done: 0, advice };
   const contents: string[] = [];
   for (const { chunks, done } of writeText(`${matrix.map(number).join(' ')} cm\n`, parts, '\n')) {
     const streams = chunks.flatMap((chunk) => {
@@ -140,7 +168,7 @@ function* file(
     ...object(2, '<< /Type /Pages /Kids [3 0 R] /Count 1 >>'),
     ...object(
       3,
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${number(width)} ${number(height)}]${unit > 1 ? ` /UserUnit ${unit}` : ''}\n`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${number(right)} ${number(top)}]${unit > 1 ? ` /UserUnit ${unit}` : ''}\n`,
       `/Resources << /ExtGState << ${states.join(' ')} >> >>\n/Contents [${contents.join('\n')}] >>`,
     ),
   ];

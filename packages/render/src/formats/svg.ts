@@ -49,13 +49,14 @@ function prepare(scene: Scene, settings: Settings, ifCompact?: Words): Job<Itera
   const stack = stackOf(scene, settings);
   const carpet = outline ? undefined : wholeCarpet(scene);
   if (!carpet) checkPathCells('an SVG of paths', scene);
+  const line = strokeOf(page, settings);
   const [width, height] = page.size.map((side) => round(side) + page.unit);
   const viewBox = [...page.view.start, ...page.view.size].map(round).join(' ');
   const root = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${viewBox}" preserveAspectRatio="none">\n`;
 
   function* groups(): Generator<Batch, Iterable<Text>[]> {
     if (outline) {
-      const stroke = `${colored('stroke', color)} stroke-width="${round(strokeOf(page, settings))}"`;
+      const stroke = `${colored('stroke', color)} stroke-width="${round(line)}"`;
       return [group(`fill="none" ${stroke}`, outlinePaths(cellsOf(scene)))];
     }
     const fills = fillsOf(stack, page);

@@ -1,5 +1,5 @@
 import { checkSides, ratio, words } from '@carpet/core/internal';
-import type { Length } from '../options/length.js';
+import { checkInches, type Length } from '../options/length.js';
 import type { Settings } from '../options/table.js';
 import { both, type Pair } from './blocks.js';
 import type { Scene } from './scene.js';
@@ -77,6 +77,8 @@ export function placeOnPage(scene: Sides, settings: Settings): [Pair<Span>, Leng
   const spans = both((axis) => {
     const length = axis ? across * tallness : across;
     const size = canvas?.[axis].value ?? length;
+    checkInches(canvas ? 'canvas' : 'width', size * inches);
+    checkInches(scale ? 'scale' : width ? 'width' : 'canvas', length * inches);
     return { size, offset: (size - length) / 2, length };
   });
   return [spans, { value: 1, unit: page.unit, inches }];

@@ -7,7 +7,7 @@ import type { Stack } from '../frame/layers.js';
 import { PIXELS_AN_INCH, placeOnPage } from '../frame/place.js';
 import { isCarpet, type Scene } from '../frame/scene.js';
 import { type Color, isOpaque, isVisible } from '../options/color.js';
-import { MM_AN_INCH } from '../options/length.js';
+import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { MAX_PATH_CELLS } from '../options/limits.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
@@ -57,7 +57,7 @@ export function pageOf(scene: Scene, settings: Settings): Page {
 /** An outline's width, in cells. Some cutters engrave a line of over 0.003 in, and do not cut it. */
 export function strokeOf({ size, unit, inches, view }: Page, { stroke }: Settings): number {
   const inCells = (length: number): number => ((length / inches) * view.size[0]) / size[0];
-  if (stroke) return inCells(stroke.inches ?? stroke.value / PIXELS_AN_INCH);
+  if (stroke) return inCells(checkInches('stroke', stroke.inches ?? stroke.value / PIXELS_AN_INCH));
   return Math.min(0.2, inCells(unit ? 0.07 / MM_AN_INCH : 1 / PIXELS_AN_INCH));
 }
 

@@ -1,3 +1,6 @@
+import { words } from '@carpet/core/internal';
+import { clash, tooLarge } from './refuse.js';
+
 /** Pixels, or a length on paper. */
 export interface Length {
   value: number;
@@ -9,6 +12,20 @@ export interface Length {
 
 export const MM_AN_INCH = 25.4;
 const PER_INCH: Record<string, number> = { mm: MM_AN_INCH, cm: 2.54, in: 1 };
+
+/** The largest page that a PDF can describe, which is 381 km. */
+const MOST_INCHES = 15e6;
+const LEAST_INCHES = 1e-6 / MM_AN_INCH;
+
+/** Keeps a length on paper to what every format can write down. */
+export function checkInches(option: string, inches: number): number {
+  const name = [{ option }];
+  if (inches > MOST_INCHES)
+    tooLarge(words`the size that ${name} gives`, '381 km', words`Use a smaller ${name}`);
+  if (inches < LEAST_INCHES)
+    clash(option, words`the size that ${name} gives is under a nanometre. Use a larger ${name}.`);
+  return inches;
+}
 
 export function lengthOf(value: number, unit = ''): Length {
   return { value, unit, inches: unit ? value / PER_INCH[unit] : undefined };
