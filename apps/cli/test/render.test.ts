@@ -183,6 +183,8 @@ test.for([
   ['19683 --png a.png', /^carpet: .*too large for many viewers.*--width.*\n$/],
   ['6561 --svg a.svg', /^carpet: .*browsers only.*--depth.*\n$/],
   ['6561 --outline --svg a.svg', /^carpet: .*too detailed.*\n$/],
+  ['9 --keep 0 -o a.dxf', /^carpet: there is nothing to cut here. Use a higher --keep.*\n$/],
+  ['9 --window 3,3,3,3 -o a.dxf', /nothing to cut here. Choose another --window/],
   ['2187 --svg a.svg', /^$/],
   ['6561 --png a.png', /^$/],
   ['9 -p dust -o a.dxf -o a.stl', /^carpet: .*16 loose pieces.*--invert.*\n$/],

@@ -5,6 +5,7 @@ import { forecastRows } from '../output/cost.js';
 import { type Batch, type Format, gather } from '../output/job.js';
 import { reuse } from '../rows/reuse.js';
 import { speller } from '../rows/spell.js';
+import { wayToCells } from '../slices/part.js';
 import { type Solid, spongeOf } from '../slices/solid.js';
 
 /** NumPy booleans, True for filled: (height, width), or for a sponge (z, y, x). */
@@ -17,7 +18,7 @@ export const npy: Format = {
     const start = header(shape);
     const bytes = shape.reduce((cells, side) => cells * side);
     checkBytes(start.length + bytes, words`Use a smaller {depth}, or a {window}`);
-    const solid = sponge ? spongeOf(raster) : undefined;
+    const solid = sponge ? spongeOf(raster, wayToCells(scene)) : undefined;
 
     function* batches(): Generator<Batch> {
       yield forecastRows(scene, raster, bytes);

@@ -1,11 +1,11 @@
 import { words } from '@carpet/core/internal';
 import { cellsOf } from '../loops/page.js';
-import { MM_AN_INCH } from '../options/length.js';
+import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { clash, tooLarge } from '../options/refuse.js';
 import type { Batch, Format } from '../output/job.js';
 import { adviseOn } from '../slices/advice.js';
 import { countFaces, type Faces, mesh } from '../slices/mesh.js';
-import { cellOf } from '../slices/part.js';
+import { cellOf, wayToCells } from '../slices/part.js';
 import { plateOf, type Solid, spongeOf } from '../slices/solid.js';
 
 const HEADER_BYTES = 84;
@@ -21,18 +21,19 @@ export const stl: Format = {
   prepare(scene, settings) {
     const cell = cellOf(scene, settings);
     const raster = cellsOf(scene);
-    const solid = settings.sponge ? spongeOf(raster) : plateOf(raster);
+    const solid = settings.sponge ? spongeOf(raster, wayToCells(scene)) : plateOf(raster);
     const inches = settings.thickness?.inches;
-    const slice = settings.sponge ? cell : inches ? inches * MM_AN_INCH : THICKNESS_MM;
+    const slice = settings.sponge
+      ? cell
+      : inches
+        ? checkInches('thickness', inches) * MM_AN_INCH
+        : THICKNESS_MM;
     // The file starts with this count, so it cannot wait.
     const faces = countFaces(solid, MOST_FACES);
     if (faces > MOST_FACES)
       tooLarge('this STL', '4 GiB', words`Use a smaller {depth}, or a {window}`);
     if (faces === 0)
-      clash(
-        'window',
-        words`there is no filled cell here to make a part of. Choose another {window}.`,
-      );
+      clash('window', words`there is no filled cell here to make a part of. ${wayToCells(scene)}.`);
 
     function* batches(): Generator<Batch> {
       const header = new Uint8Array(HEADER_BYTES);

@@ -7,7 +7,7 @@ import { cellsOf } from '../loops/page.js';
 import type { Batch } from '../output/job.js';
 import { forEachShared } from '../rows/runs.js';
 import { inspect } from './inspect.js';
-import type { Part } from './part.js';
+import { type Part, wayToCells } from './part.js';
 import { plateOf } from './solid.js';
 
 /** Two lines of a common nozzle, and about the least that survives a laser. */

@@ -1,5 +1,7 @@
-import type { Scene } from '../frame/scene.js';
-import { MM_AN_INCH } from '../options/length.js';
+import type { Words } from '@carpet/core';
+import { words } from '@carpet/core/internal';
+import { isRandom, type Scene } from '../frame/scene.js';
+import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { badOption } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
 import type { Solid } from './solid.js';
@@ -9,7 +11,15 @@ export function cellOf(scene: Scene, { width }: Settings): number {
   if (!width) return scene.scale;
   if (!width.inches)
     badOption('width', width.value, `a length for a part, such as ${width.value}mm`);
-  return (width.inches * MM_AN_INCH) / Number(scene.width);
+  return (checkInches('width', width.inches) * MM_AN_INCH) / Number(scene.width);
+}
+
+/** What to change when a scene has no filled cell. */
+export function wayToCells({ source, window, invert }: Scene): Words {
+  if (isRandom(source) && !invert) return words`Use a higher {keep}, or another {seed}`;
+  const isWhole = window.width === BigInt(source.width) && window.height === BigInt(source.height);
+  if (!isWhole) return words`Choose another {window}`;
+  return invert ? words`Leave out {invert}` : words`Choose another pattern`;
 }
 
 /** A picture that is to be cut or printed. */

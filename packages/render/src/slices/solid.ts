@@ -1,4 +1,4 @@
-import { Grid, type Raster } from '@carpet/core';
+import { Grid, type Raster, type Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { clash, tooLarge } from '../options/refuse.js';
 import { reuse } from '../rows/reuse.js';
@@ -24,7 +24,7 @@ export function plateOf(raster: Required<Raster>): Solid {
 }
 
 /** A cell is filled where the picture is filled at (x, y), at (x, z) and at (y, z). */
-export function spongeOf(raster: Required<Raster>): Solid {
+export function spongeOf(raster: Required<Raster>, wayOut: Words): Solid {
   const { width, height } = raster;
   if (width !== height) {
     clash(
@@ -58,7 +58,7 @@ export function spongeOf(raster: Required<Raster>): Solid {
   if (!rows.some((edges, z) => edges.length > 0 && rows.some((_, y) => rowOf(y, z).length > 0))) {
     clash(
       'sponge',
-      words`nothing is left of this {sponge}: every cell is drilled out along some axis. Choose another pattern.`,
+      words`nothing is left of this {sponge}: every cell is drilled out along some axis. ${wayOut}.`,
     );
   }
   return {
