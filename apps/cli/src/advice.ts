@@ -6,6 +6,7 @@ import {
   FORMATS,
   type Fractal,
   levelsOf,
+  PALETTES,
   readImageOptions,
   spansOf,
 } from '@carpet/render/internal';
@@ -27,6 +28,8 @@ export function adviceFor(carpet: Fractal, options: DrawOptions, saved: Saved): 
     return `${width} × ${height} pixels is too large for many viewers to open. ${way}`;
   }
   const { width: wanted, canvas, scale, outline, palette } = options;
+  const repeats = FORMATS[format].format.traits.includes('picture') && repeating(carpet, options);
+  if (repeats) return repeats;
   // With a palette, the holes have colours of their own.
   if ((wanted ?? canvas) === undefined || scale || outline || palette) return undefined;
   const settings = readImageOptions({ width: wanted, canvas, dpi: options.dpi });
@@ -39,6 +42,14 @@ export function adviceFor(carpet: Fractal, options: DrawOptions, saved: Saved): 
     settings.dpi ?? DEFAULT_DPI,
   );
   return fading(carpet, options, across.length);
+}
+
+/** A built-in palette goes from light to deep, so it is spoilt by starting again. A list may not be. */
+function repeating({ depth }: Fractal, { palette, window }: DrawOptions): string | undefined {
+  const name = String(palette).trim().toLowerCase();
+  const colors = Object.hasOwn(PALETTES, name) ? PALETTES[name].split(',').length : Infinity;
+  if (window || depth <= colors) return undefined;
+  return `this palette has ${colors} colours and starts again at level ${colors + 1}, where its palest turns the picture grey. Use --depth ${colors}.`;
 }
 
 /** Each level that is finer than a pixel makes every pixel paler, by the pattern's density. */

@@ -185,6 +185,12 @@ test.for([
   ['6561 --outline --svg a.svg', /^carpet: .*too detailed.*\n$/],
   ['9 --keep 0 -o a.dxf', /^carpet: there is nothing to cut here. Use a higher --keep.*\n$/],
   ['9 --window 3,3,3,3 -o a.dxf', /nothing to cut here. Choose another --window/],
+  [
+    '--width 2200 --canvas 99x99 --palette sunset -o a.png',
+    /^carpet: .*level 7.*Use --depth 6\.\n$/,
+  ],
+  ['-d 6 --width 99 --palette sunset -o a.png', /^$/],
+  ['-d 6 --width 99 --palette gold,teal -o a.png', /^$/],
   ['2187 --svg a.svg', /^$/],
   ['6561 --png a.png', /^$/],
   ['9 -p dust -o a.dxf -o a.stl', /^carpet: .*16 loose pieces.*--invert.*\n$/],
