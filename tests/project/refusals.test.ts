@@ -4,6 +4,7 @@ import * as notation from '@carpet/core/notation';
 import * as render from '@carpet/render';
 import { expect } from 'vitest';
 import { test } from '../support/folder';
+import { refusal } from '../support/refusal';
 
 const { Carpet, CarpetError, Grid, generate } = core;
 const [carpet, grid] = [new Carpet(1), generate(3)];
@@ -57,6 +58,31 @@ test.for(FUNCTIONS)(
     }
   },
 );
+
+test.for([
+  [() => generate(3, { patern: ['##'] }), 'Did you mean pattern?'],
+  [() => generate(3, { Pattern: ['##'] }), 'Did you mean pattern?'],
+  [() => render.saveAll(carpet, [{ path: 'a.png', fromat: 'svg' }]), 'Did you mean format?'],
+  [() => render.toPng(carpet, 4), 'the options are 4'],
+  [() => render.toPng(carpet, { format: 'svg' }), 'use encode'],
+  [() => render.toPng(carpet, { signal: 0 }), 'an AbortSignal'],
+  [() => render.save(carpet, 'a.png', { onProgress: '' }), 'a function'],
+])('%s is a bad option', ([call, words]) =>
+  expect(async () => call()).rejects.toEqual(refusal('BAD_OPTION', words)),
+);
+
+test('harmless extras still work', async ({ folder }) => {
+  expect(generate(3, { name: 'small', parent: null })).toEqual(grid);
+  const quiet = { signal: null, onProgress: false, onAdvice: undefined };
+  await render.saveAll(carpet, [{ path: `${folder}/a.png`, label: 'first' }], quiet);
+  const png = await render.toPng(carpet, { format: 'png' });
+  expect(await Promise.all([carpet, carpet].map(render.toPng))).toEqual([png, png]);
+});
+
+test('a wrong kind of argument is answered with the call to use', () => {
+  expect(() => new Carpet(3, 'vicsek')).toThrow('Write new Carpet(3, patterns.vicsek).');
+  expect(() => core.measure(new core.RandomCarpet(carpet, { keep: 1 }))).toThrow('survey(random)');
+});
 
 test('an error carries its facts as data', () => {
   const details = (act) => {

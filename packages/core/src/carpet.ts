@@ -32,13 +32,14 @@ export class Carpet {
   /** One pattern at every level. Depth 0 is one filled cell. */
   constructor(depth: number, pattern: Pattern = patterns.carpet) {
     checkDepth(depth, limits.depth);
-    const checked = checkPattern(pattern);
+    const checked = checkPattern(pattern, (fix) => `new Carpet(${depth}, ${fix})`);
     fill(this, checked, Array<Pattern>(depth).fill(checked));
   }
 
   /** The carpet that is `size` cells wide. */
   static ofSize(size: Int, pattern: Pattern = patterns.carpet): Carpet {
-    return new Carpet(depthOfSize(size, basesOf([checkPattern(pattern)], 'columns')), pattern);
+    const checked = checkPattern(pattern, (fix) => `Carpet.ofSize(${quote(size)}, ${fix})`);
+    return new Carpet(depthOfSize(size, basesOf([checked], 'columns')), checked);
   }
 
   /** A pattern for each level, level 1 first. There must be at least one. */

@@ -5,6 +5,7 @@ import { limits } from './limits.js';
 import { checkPattern, type Pattern, patterns } from './pattern.js';
 import { checkBits, checkRaster, checkRow, checkSides, keyOf, type Raster } from './raster.js';
 import { depthOfSize } from './size.js';
+import { checkSpelling } from './spelling.js';
 import { createView } from './view.js';
 
 /** A raster held in memory, at one bit a cell. */
@@ -88,6 +89,7 @@ export function generate(size: Int, options?: { pattern?: Pattern }): Grid {
       `the options are ${quote(options)}. Write generate(27, { pattern }).`,
     );
   }
+  if (typeof options === 'object' && options) checkSpelling(options, 'pattern');
   // No Carpet is made, so that a page which only generates does not carry the class.
   const { pattern: given = patterns.carpet } = options ?? {};
   const pattern = checkPattern(given);

@@ -72,6 +72,12 @@ function dimensionOf(shapes: Shape[]): number | null {
 }
 
 function refuse(given: unknown): never {
+  if (asCarpet((given as { carpet?: unknown } | undefined)?.carpet)) {
+    throw new CarpetError(
+      'BAD_RASTER',
+      'a RandomCarpet must be counted cell by cell. Write survey(random), from @carpet/render.',
+    );
+  }
   throw new CarpetError(
     'BAD_RASTER',
     `measure takes a Carpet, and was given ${quote(given)}. Write measure(Carpet.ofSize(27)).`,

@@ -40,8 +40,11 @@ export function checkPatternSize(columns: number, rows: number): void {
   );
 }
 
-/** A frozen copy of a valid pattern. */
-export function checkPattern(pattern: Pattern): Pattern {
+/** A frozen copy of a valid pattern. `call` writes out the call that it was given to. */
+export function checkPattern(
+  pattern: Pattern,
+  call = (argument: string): string => argument,
+): Pattern {
   const refuse = (problem: string): never => {
     throw new CarpetError(
       'BAD_PATTERN',
@@ -54,7 +57,7 @@ export function checkPattern(pattern: Pattern): Pattern {
       : `parsePattern(${quote(pattern)})`;
     throw new CarpetError(
       'BAD_PATTERN',
-      `the pattern is the text ${quote(pattern)}. Write ${fix}.`,
+      `the pattern is the text ${quote(pattern)}. Write ${call(fix)}.`,
     );
   }
   if (!Array.isArray(pattern)) refuse(`is ${quote(pattern)}, not an array`);

@@ -1,7 +1,9 @@
 import { checkFormat, type FormatName } from '../formats/table.js';
+import { checkObject } from '../options/read.js';
+import { badOption } from '../options/refuse.js';
 import type { Drawable, DrawOptions, ImageOptions } from '../options/types.js';
 import { plan } from './plan.js';
-import { checkRunOptions, type RunOptions, run } from './run.js';
+import { type RunOptions, run, takeRunOptions } from './run.js';
 
 export interface EncodeOptions extends DrawOptions, RunOptions {
   format: FormatName;
@@ -12,21 +14,21 @@ export interface EncodeOptions extends DrawOptions, RunOptions {
  * Bad options throw here, before the first chunk.
  */
 export function encode(source: Drawable, options: EncodeOptions): AsyncIterable<Uint8Array> {
-  const { format: name, signal, onProgress, onAdvice, ...drawing } = { ...options };
+  const [running, { format: name, ...drawing }] = takeRunOptions({ ...options });
   const [job] = plan(source, [checkFormat(name)], drawing);
-  checkRunOptions({ signal, onProgress, onAdvice });
   return (async function* () {
     // Copied, because a job shares its chunks between batches and the caller may change them.
-    for await (const chunks of run(job, { signal, onProgress, onAdvice }))
-      yield Buffer.concat(chunks);
+    for await (const chunks of run(job, running)) yield Buffer.concat(chunks);
   })();
 }
 
 /** A PNG file: one pixel a cell, black on white, unless the options say otherwise. */
-export async function toPng(
-  source: Drawable,
-  options: ImageOptions & RunOptions = {},
-): Promise<Uint8Array> {
+export function toPng(source: Drawable, options?: ImageOptions & RunOptions): Promise<Uint8Array>;
+export async function toPng(source: Drawable, given?: object, list?: unknown): Promise<Uint8Array> {
+  // `carpets.map(toPng)` passes an index and the list, which are harmless.
+  const options: { format?: unknown } = Array.isArray(list) ? {} : checkObject(given ?? {});
+  if ((options.format ?? 'png') !== 'png')
+    badOption('format', options.format, 'png. For another, use encode');
   const chunks: Uint8Array[] = [];
   for await (const chunk of encode(source, { ...options, format: 'png' })) chunks.push(chunk);
   return Buffer.concat(chunks);

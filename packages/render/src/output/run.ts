@@ -12,13 +12,20 @@ export interface RunOptions {
   onAdvice?: (message: string, words: Words) => void;
 }
 
-export function checkRunOptions({ signal, ...callbacks }: RunOptions): void {
-  if (signal && typeof signal.throwIfAborted !== 'function') {
+/** Parts these options, checked, from the rest. `false` is none, as in `verbose && log`. */
+export function takeRunOptions<T extends RunOptions>(
+  options: T,
+): [RunOptions, Omit<T, keyof RunOptions>] {
+  const { signal, onProgress, onAdvice, ...rest } = options;
+  const isNone = (given: unknown): boolean => (given ?? false) === false;
+  if (!isNone(signal) && typeof signal?.throwIfAborted !== 'function')
     badOption('signal', signal, 'an AbortSignal');
+  for (const [name, callback] of Object.entries({ onProgress, onAdvice })) {
+    if (!isNone(callback) && typeof callback !== 'function')
+      badOption(name, callback, 'a function');
   }
-  for (const [name, callback] of Object.entries(callbacks)) {
-    if (callback && typeof callback !== 'function') badOption(name, callback, 'a function');
-  }
+  const given = Object.entries({ signal, onProgress, onAdvice }).filter(([, value]) => value);
+  return [Object.fromEntries(given), rest];
 }
 
 /** Takes a job's batches as fast as their output is wanted. */

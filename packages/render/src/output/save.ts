@@ -1,5 +1,5 @@
 import { CarpetError } from '@carpet/core';
-import { quote } from '@carpet/core/internal';
+import { checkSpelling, quote } from '@carpet/core/internal';
 import { checkFormat, FORMATS, type FormatName, formatOfPath } from '../formats/table.js';
 import { checkObject } from '../options/read.js';
 import { badOption } from '../options/refuse.js';
@@ -8,7 +8,7 @@ import type { Job } from './job.js';
 import { tty } from './node.js';
 import { locate, type Place } from './place.js';
 import { plan } from './plan.js';
-import { checkRunOptions, type RunOptions, run, unlessAborted } from './run.js';
+import { type RunOptions, run, takeRunOptions, unlessAborted } from './run.js';
 import { Sink } from './sink.js';
 
 export interface SaveOptions extends DrawOptions, RunOptions {
@@ -50,11 +50,10 @@ export async function saveAll(
   outputs: readonly Output[],
   options: DrawOptions & RunOptions = {},
 ): Promise<Saved[]> {
-  const { signal, onProgress, onAdvice, ...drawing } = checkObject(options);
+  const [{ signal, onProgress, onAdvice }, drawing] = takeRunOptions(checkObject(options));
   if (!Array.isArray(outputs)) notOutputs(outputs);
   const formats = Array.from(outputs, formatOf);
   const jobs = plan(source, formats, drawing);
-  checkRunOptions({ signal, onProgress, onAdvice });
   const places = outputs.map(({ path }) => locate(path));
   checkPlaces(places, formats);
 
@@ -92,6 +91,7 @@ async function pour(job: Job, sink: Sink, options: RunOptions): Promise<number> 
 
 function formatOf(output: Output): FormatName {
   if (typeof output !== 'object' || output === null) notOutputs(output);
+  for (const name of ['path', 'format']) checkSpelling(output, name);
   const { path, format } = output;
   if (typeof path === 'number') return checkFormat(format ?? 'ascii');
   if (typeof path !== 'string') badOption('path', path, 'a file name or a file descriptor');
