@@ -9,7 +9,11 @@ export function badValue(name: string, text: string, expected: string): never {
 /** A whole number of any length, or a form such as `3^6-1`. */
 export function integer(name: string, text: string, expected: string): bigint {
   try {
-    return parseInteger(text);
+    const value = parseInteger(text);
+    // The library would quote the result of the sum, which nobody typed.
+    if (value >= 0n || /^\s*-\d+\s*$/.test(text)) return value;
+    const isRange = /^\s*\d+\s*-\s*\d+\s*$/.test(text);
+    return badValue(name, text, isRange ? `${expected}: it takes no range` : expected);
   } catch (error) {
     if ((error as CarpetError).code !== 'BAD_NUMBER') throw error;
     return badValue(name, text, expected);
