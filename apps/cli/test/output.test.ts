@@ -64,6 +64,8 @@ test('an image can be made when every stream is a pipe', () => {
 test.for([
   ['SIGINT', LONG_JOB],
   ['SIGTERM', LONG_JOB],
+  ['SIGHUP', LONG_JOB],
+  ['SIGQUIT', LONG_JOB],
   ['SIGINT', 'render --animate zoom -f gif -o out.png'],
   ['SIGINT', 'render 6561 --scale 2 -f webp -o out.png'],
 ])('%s during %s leaves the old file, and no other', async ([signal, args], { folder }) => {
@@ -72,7 +74,8 @@ test.for([
   await until(() => fs.readdirSync(folder).length > 1);
   child.kill(signal);
   expect(await ended).toEqual([null, signal]);
-  expect(fs.readdirSync(folder)).toEqual(['out.png']);
+  // Some systems dump core for SIGQUIT.
+  expect(fs.readdirSync(folder).filter((name) => !name.startsWith('core'))).toEqual(['out.png']);
   expect(fs.readFileSync(join(folder, 'out.png'), 'utf8')).toBe('old');
 });
 

@@ -1,7 +1,7 @@
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
 
 /**
- * Lets `work` clean up after Ctrl-C or a request to end. The signal is then raised again, which
+ * Lets `work` clean up after Ctrl-C, Ctrl-\ or a request to end. The signal is then raised again, which
  * gives the right exit status and, unlike `process.exit`, does not wait for sharp.
  */
 export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
