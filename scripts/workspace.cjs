@@ -85,11 +85,7 @@ function step(name, paths, args) {
 }
 
 function install() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`carpet: this is Node ${process.versions.node}. Install Node 20.19 or later.`);
-    process.exit(2);
-  }
+  require('../apps/cli/bin/supported.cjs');
   const manifests = ['.', ...packages].map((folder) => `${folder}/package.json`);
   step(
     'install',

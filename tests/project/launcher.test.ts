@@ -21,8 +21,19 @@ test('a holder that is blocked in a long step keeps its lock', ({ folder }) => {
   expect(sh(script, { cwd: folder })).toBe('first\nsecond\n');
 });
 
+test.for(['18.20.0', '20.18.3', '21.7.3', '22.11.0'])('Node %s gets one line', (version) => {
+  const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+  for (const entry of ['carpet', 'apps/cli/bin/carpet.cjs']) {
+    const { status, stderr } = spawnSync('node', ['-e', `${pretend}; require('${ROOT}${entry}')`]);
+    expect([status, String(stderr)]).toEqual([
+      2,
+      expect.stringMatching(`^carpet: this is Node ${version}. .*\n$`),
+    ]);
+  }
+});
+
 test('a read-only clone gets a message, not a stack trace', ({ folder }) => {
-  sh(`cp -r carpet scripts package.json "${folder}"`, { cwd: ROOT });
+  sh(`cp -r --parents carpet scripts package.json apps/cli/bin "${folder}"`, { cwd: ROOT });
   fs.copyFileSync(process.execPath, join(folder, 'node'));
   fs.chmodSync(folder, 0o555);
   // Root may write anywhere, so it runs this as nobody.

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+require('./supported.cjs');
 const { run, saveBytecode } = require('./load.cjs');
 
 // `process.exit` would cut piped output short.
