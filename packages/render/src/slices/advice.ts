@@ -22,7 +22,7 @@ export function* adviseOn({ scene, cell, solid }: Part): Generator<Batch> {
   for (; !step.done; step = work.next()) yield PAUSE;
   const { pieces, isPinched } = step.value;
 
-  if (pieces === 0) yield say(words`there is nothing to cut here. Choose another {window}.`);
+  if (pieces === 0) yield say(words`there is nothing to cut here. ${wayToCells(scene)}.`);
   if (pieces > 1) {
     const isSponge = solid !== undefined && solid.slices > 1;
     const wayOut =
