@@ -39,7 +39,7 @@ test('a colour is accepted exactly where the browser accepts it, and is the same
 }) => {
   const values = [
     '0',
-    '120',
+    '90',
     '.5',
     '1.',
     '-3',
