@@ -7,7 +7,8 @@ const MOST_SHOWN = 80;
 
 /** A line for the user, if `text`, which was read as `pattern`, may have been meant otherwise. */
 export function doubtAbout(text: string, pattern: Pattern): string | undefined {
-  const [reason, other] = spacedRows(text, pattern) ?? spareEdges(text, pattern) ?? [];
+  const [reason, other] =
+    spacedRows(text, pattern) ?? continuedRows(text, pattern) ?? spareEdges(text, pattern) ?? [];
   if (!other) return undefined;
   const [read, meant] = [pattern, other].map((rows) =>
     rows.join('/').replaceAll('#', '1').replaceAll('.', '0'),
@@ -26,6 +27,13 @@ function spacedRows(text: string, pattern: Pattern): Doubt | undefined {
   // Numbers such as 1.0 are a cell each, and so make a shorter row than their text.
   const isOneRow = pattern.length === 1 && pattern[0].length >= rows.join('').length;
   return isOneRow && rows.length > 1 && areRows ? ['the spaces end its rows', rows] : undefined;
+}
+
+function continuedRows(text: string, pattern: Pattern): Doubt | undefined {
+  const lines = /^[^[]*\[/.test(text) ? text.split(/\.\.\.[ \t]*[\r\n]/).length : 1;
+  const columns = pattern[0].length / lines;
+  if (pattern.length > 1 || lines === 1 || !Number.isInteger(columns)) return undefined;
+  return ['each line is a row', pattern[0].match(new RegExp(`.{${columns}}`, 'g')) ?? []];
 }
 
 /** In a spreadsheet, an edge may be left over or, if it is 0 and 1, the labels of a square. */

@@ -14,7 +14,13 @@ interface Entry extends Row {
 
 /** A table whose rows have labels, without them. */
 export function readLabelled(text: string): Pattern | undefined {
-  const entries = entriesOf(text);
+  // Labels say where the table ends, so a blank line or a last separator is no cell.
+  const lines = entriesOf(text).filter((entry) => /\S/.test(entry.text));
+  const spare = Number(lines.every(({ fields }) => fields.at(-1) === ''));
+  const entries = lines.map((entry) => ({
+    ...entry,
+    fields: entry.fields.slice(0, entry.fields.length - spare),
+  }));
   let body = lastRun(entries, 1);
   // Columns that are called 0 and 1 look like a row.
   if (body[0]?.fields[0] === '') body = body.slice(1);
@@ -31,7 +37,7 @@ export function readLabelled(text: string): Pattern | undefined {
     /^(""|[\s,;])/.test(above.text);
   // Labels that could be cells need the blank corner, and to count from 0 as pandas does.
   const isSure = labels.every(cellOfValue)
-    ? hasCorner && (!names.every(cellOfValue) || labels[0] + names[0] === '00')
+    ? hasCorner && (!names.every(cellOfValue) || Number(labels[0]) + Number(names[0]) === 0)
     : labels.length > 2 || hasHeader;
   if (!isSure || !areLabels(labels) || labels.length * columns < 2) return undefined;
   const stray = strayIn(text, entries, hasHeader ? [above, ...body] : body, []);
@@ -114,7 +120,9 @@ function strayIn(
 }
 
 const counts = (list: string[]): boolean =>
-  [0, 1].some((first) => list.every((label, index) => label === `${first + index}`));
+  [0, 1].some((first) =>
+    list.every((label, index) => label !== '' && Number(label) === first + index),
+  );
 
 const areLabels = (list: string[]): boolean =>
   counts(list) ||
