@@ -1,8 +1,9 @@
 export { toAscii } from './formats/ascii.js';
 export { toBlocks } from './formats/blocks.js';
 export { toSvg } from './formats/svg.js';
-export { frame } from './frame/frame.js';
-export { type Polygon, toPolygons } from './loops/polygons.js';
+export { type Polygon, toPolygons } from './geometry/polygons.js';
+export { type Rectangle, toRectangles } from './geometry/rectangles.js';
+export { type Survey, survey } from './geometry/survey.js';
 export type {
   AsciiOptions,
   FrameOptions,
@@ -11,5 +12,4 @@ export type {
   SvgOptions,
 } from './options/types.js';
 export { type Pixels, toPixels } from './pixels/rgba.js';
-export { type Rectangle, toRectangles } from './rows/rectangles.js';
-export { type Survey, survey } from './rows/survey.js';
+export { frame } from './scene/frame.js';

@@ -1,12 +1,12 @@
 import { Carpet, centered, patterns } from '@carpet/core';
 import { expect, test } from 'vitest';
 import { refusal } from '../../../tests/support/refusal';
-import { createScene } from '../src/frame/scene';
 import { encode } from '../src/index';
 import { readOptions } from '../src/options/read';
 import { OPTIONS } from '../src/options/table';
 import { framesOf } from '../src/pixels/animation';
 import { paint } from '../src/pixels/rgba';
+import { createScene } from '../src/scene/scene';
 
 function zoomOf(pattern, options) {
   const settings = readOptions({ animate: 'zoom', ...options }, OPTIONS, [

@@ -14,10 +14,10 @@ import {
 } from '../../../tests/support/oracle';
 import { writePng } from '../src/formats/png/chunks';
 import { compressInBands } from '../src/formats/png/with-bands';
-import { createScene } from '../src/frame/scene';
 import { toPng } from '../src/index';
 import { readImageOptions } from '../src/options/read';
 import { createImage } from '../src/pixels/choose';
+import { createScene } from '../src/scene/scene';
 import { bytesOf, cellsOf, pixel, readPng, readWithSharp } from './decode';
 
 /** The streaming encoder, whatever the size. */

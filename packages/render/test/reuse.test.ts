@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reuse } from '../src/rows/reuse';
+import { reuse } from '../src/bits/reuse';
 
 /** How many results are made for two passes over 40 keys. */
 function madeFor(length) {

@@ -1,9 +1,9 @@
-import { rasterOf } from '../frame/frame.js';
+import type { Batch, Format } from '../job/job.js';
 import { textOptions } from '../options/table.js';
 import type { AsciiOptions, Drawable } from '../options/types.js';
-import type { Batch, Format } from '../output/job.js';
-import { drawString } from '../output/string.js';
-import { linesJob } from '../rows/text.js';
+import { rasterOf } from '../scene/frame.js';
+import { drawString } from './string.js';
+import { linesJob } from './text.js';
 
 export const ascii: Format<Iterable<Batch>> = {
   traits: ['symbols'],

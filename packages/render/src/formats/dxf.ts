@@ -1,9 +1,9 @@
-import { cellsOf, checkPathCells } from '../loops/page.js';
-import { trace } from '../loops/trace.js';
-import { writeLoops } from '../loops/write.js';
-import { type Format, writeText } from '../output/job.js';
-import { adviseOn } from '../slices/advice.js';
-import { cellOf } from '../slices/part.js';
+import { trace } from '../geometry/trace.js';
+import { type Format, writeText } from '../job/job.js';
+import { cellsOf, checkPathCells } from '../page/page.js';
+import { writeLoops } from '../page/write.js';
+import { adviseOn } from '../parts/advice.js';
+import { cellOf } from '../parts/part.js';
 import { END, FIRST_HANDLE, MODEL_SPACE, start } from './dxf/skeleton.js';
 
 /** The outline as closed polylines, in millimetres, in the order that a cutter should take them. */

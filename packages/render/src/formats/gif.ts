@@ -1,10 +1,10 @@
 // Written here, since sharp's encoder shifts colours at every effort, and needs all frames at once.
 import type { Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
+import { forecast } from '../job/cost.js';
+import type { Batch, Format } from '../job/job.js';
 import { hexOf, isOpaque, isVisible } from '../options/color.js';
 import type { Settings } from '../options/table.js';
-import { forecast } from '../output/cost.js';
-import type { Batch, Format } from '../output/job.js';
 import { checkFrames, type Frames, framesOf, wayOutFor } from '../pixels/animation.js';
 import { painting } from '../pixels/rgba.js';
 import { Lzw } from './gif/lzw.js';

@@ -1,12 +1,12 @@
 import { words } from '@carpet/core/internal';
-import { rasterOf } from '../frame/frame.js';
+import { reuse } from '../bits/reuse.js';
+import { speller } from '../bits/spell.js';
+import { forecastRows } from '../job/cost.js';
+import { type Batch, type Format, gather } from '../job/job.js';
 import { checkBytes } from '../options/refuse.js';
-import { forecastRows } from '../output/cost.js';
-import { type Batch, type Format, gather } from '../output/job.js';
-import { reuse } from '../rows/reuse.js';
-import { speller } from '../rows/spell.js';
-import { wayToCells } from '../slices/part.js';
-import { type Solid, spongeOf } from '../slices/solid.js';
+import { wayToCells } from '../parts/part.js';
+import { type Solid, spongeOf } from '../parts/solid.js';
+import { rasterOf } from '../scene/frame.js';
 
 /** NumPy booleans, True for filled: (height, width), or for a sponge (z, y, x). */
 export const npy: Format = {

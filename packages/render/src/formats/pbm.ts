@@ -1,8 +1,8 @@
-import { rasterOf } from '../frame/frame.js';
+import { reuse } from '../bits/reuse.js';
+import { forecastRows } from '../job/cost.js';
+import { type Batch, type Format, gather } from '../job/job.js';
 import { checkBytes } from '../options/refuse.js';
-import { forecastRows } from '../output/cost.js';
-import { type Batch, type Format, gather } from '../output/job.js';
-import { reuse } from '../rows/reuse.js';
+import { rasterOf } from '../scene/frame.js';
 
 /** Binary PBM. Its rows are a raster's rows as they are, with 1 for filled. */
 export const pbm: Format = {

@@ -1,9 +1,12 @@
 import type { Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { stackOf } from '../frame/layers.js';
-import { PIXELS_AN_INCH } from '../frame/place.js';
-import type { Scene } from '../frame/scene.js';
-import type { Loop } from '../loops/loop.js';
+import type { Loop } from '../geometry/loop.js';
+import { trace } from '../geometry/trace.js';
+import { type Batch, type Format, type Text, writeText } from '../job/job.js';
+import { zlib } from '../job/node.js';
+import { BLACK, type Color } from '../options/color.js';
+import { checkFixed } from '../options/read.js';
+import type { Settings } from '../options/table.js';
 import {
   cellOnPaper,
   cellsOf,
@@ -13,15 +16,12 @@ import {
   type Page,
   pageOf,
   strokeOf,
-} from '../loops/page.js';
-import { trace } from '../loops/trace.js';
-import { type Spelling, writeLoops } from '../loops/write.js';
-import { BLACK, type Color } from '../options/color.js';
-import { checkFixed } from '../options/read.js';
-import type { Settings } from '../options/table.js';
-import { type Batch, type Format, type Text, writeText } from '../output/job.js';
-import { zlib } from '../output/node.js';
-import { adviseOn } from '../slices/advice.js';
+} from '../page/page.js';
+import { type Spelling, writeLoops } from '../page/write.js';
+import { adviseOn } from '../parts/advice.js';
+import { stackOf } from '../scene/layers.js';
+import { PIXELS_AN_INCH } from '../scene/place.js';
+import type { Scene } from '../scene/scene.js';
 
 const POINTS_AN_INCH = 72;
 /** Some readers open no larger page. Past this, a unit stands for more than a point. */

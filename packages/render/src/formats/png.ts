@@ -1,8 +1,8 @@
-import { DEFAULT_DPI } from '../frame/place.js';
-import type { Batch, Format } from '../output/job.js';
-import { loadSharp } from '../output/sharp.js';
+import type { Batch, Format } from '../job/job.js';
+import { loadSharp } from '../job/sharp.js';
 import { createImage } from '../pixels/choose.js';
 import { type Image, rowBytes } from '../pixels/image.js';
+import { DEFAULT_DPI } from '../scene/place.js';
 import { writePng } from './png/chunks.js';
 import { compressInBands } from './png/with-bands.js';
 import { compressWithSharp } from './png/with-sharp.js';

@@ -1,7 +1,9 @@
 import type { Carpet, Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { stackOf } from '../frame/layers.js';
-import { isCarpet, type Scene } from '../frame/scene.js';
+import { type Batch, type Format, type Job, type Text, writeText } from '../job/job.js';
+import { BLACK } from '../options/color.js';
+import { pathOptions, pictureOptions, type Settings, type Trait } from '../options/table.js';
+import type { Drawable, SvgOptions } from '../options/types.js';
 import {
   cellOnPaper,
   cellsOf,
@@ -10,13 +12,11 @@ import {
   fillsOf,
   pageOf,
   strokeOf,
-} from '../loops/page.js';
-import { BLACK } from '../options/color.js';
-import { pathOptions, pictureOptions, type Settings, type Trait } from '../options/table.js';
-import type { Drawable, SvgOptions } from '../options/types.js';
-import { type Batch, type Format, type Job, type Text, writeText } from '../output/job.js';
-import { drawString } from '../output/string.js';
-import { adviseOn } from '../slices/advice.js';
+} from '../page/page.js';
+import { adviseOn } from '../parts/advice.js';
+import { stackOf } from '../scene/layers.js';
+import { isCarpet, type Scene } from '../scene/scene.js';
+import { drawString } from './string.js';
 import { compactPicture } from './svg/compact.js';
 import { colored, round } from './svg/markup.js';
 import { filledPaths, MOST_PATH_BYTES, outlinePaths, pathBytes } from './svg/paths.js';

@@ -1,9 +1,9 @@
 import { CarpetError } from '@carpet/core';
 import { words } from '@carpet/core/internal';
+import type { Format } from '../job/job.js';
 import { honours } from '../options/read.js';
 import { badOption } from '../options/refuse.js';
 import type { Option } from '../options/table.js';
-import type { Format } from '../output/job.js';
 import { ascii } from './ascii.js';
 import { blocks } from './blocks.js';
 import { dxf } from './dxf.js';

@@ -1,6 +1,6 @@
-import { forecast } from '../output/cost.js';
-import type { Batch, Format, Job } from '../output/job.js';
-import { loadSharp } from '../output/sharp.js';
+import { forecast } from '../job/cost.js';
+import type { Batch, Format, Job } from '../job/job.js';
+import { loadSharp } from '../job/sharp.js';
 import { checkFrames, type Frames, framesOf, wayOutFor } from '../pixels/animation.js';
 import { createImage } from '../pixels/choose.js';
 import type { Image } from '../pixels/image.js';

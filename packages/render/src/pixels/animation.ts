@@ -1,11 +1,11 @@
 import { Carpet, type Pattern, type Words } from '@carpet/core';
 import { isMixed, words } from '@carpet/core/internal';
-import { both, type Pair } from '../frame/blocks.js';
-import { colorLevels, stackOf } from '../frame/layers.js';
-import { createScene, type Fractal, hasLevels, isCarpet, type Scene } from '../frame/scene.js';
 import { BLACK, type Color, mix, WHITE } from '../options/color.js';
 import { clash, tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
+import { both, type Pair } from '../scene/blocks.js';
+import { colorLevels, stackOf } from '../scene/layers.js';
+import { createScene, type Fractal, hasLevels, isCarpet, type Scene } from '../scene/scene.js';
 import { imageOf, placeImage } from './choose.js';
 import type { Image } from './image.js';
 import { checkPixels } from './rgba.js';

@@ -1,13 +1,13 @@
 import { words } from '@carpet/core/internal';
-import { both, type Pair } from '../frame/blocks.js';
-import { type Stack, stackOf } from '../frame/layers.js';
-import { DEFAULT_DPI, place, type Span } from '../frame/place.js';
-import { isRandom, type Scene } from '../frame/scene.js';
 import { isOpaque } from '../options/color.js';
 import { MAX_PIXELS, MAX_VISITED_CELLS } from '../options/limits.js';
 import { checkFixed } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
+import { both, type Pair } from '../scene/blocks.js';
+import { type Stack, stackOf } from '../scene/layers.js';
+import { DEFAULT_DPI, place, type Span } from '../scene/place.js';
+import { isRandom, type Scene } from '../scene/scene.js';
 import type { Image } from './image.js';
 import { indexedImage } from './indexed.js';
 import { magnifiedImage } from './magnified.js';

@@ -1,8 +1,9 @@
 // Whole pixels a cell: nothing is mixed, so a pixel is the index of its colour.
-import { type Crop, rasterOf } from '../frame/frame.js';
-import type { Stack } from '../frame/layers.js';
-import { secondsOf } from '../frame/scene.js';
+
 import type { Color } from '../options/color.js';
+import { type Crop, rasterOf } from '../scene/frame.js';
+import type { Stack } from '../scene/layers.js';
+import { secondsOf } from '../scene/scene.js';
 import { AT_ONCE, type Image, wordsOf } from './image.js';
 
 /**

@@ -1,12 +1,12 @@
 // Pixels that mix their colours by area, at any scale.
 import { ratio, shapeOf } from '@carpet/core/internal';
-import type { Pair } from '../frame/blocks.js';
-import type { Layer, Stack } from '../frame/layers.js';
-import type { Span } from '../frame/place.js';
-import { isCarpet } from '../frame/scene.js';
+import { identify } from '../bits/reuse.js';
 import { type Color, isOpaque, mix } from '../options/color.js';
-import { identify } from '../rows/reuse.js';
-import { type Coverage, coverageOf } from './coverage.js';
+import type { Pair } from '../scene/blocks.js';
+import type { Layer, Stack } from '../scene/layers.js';
+import type { Span } from '../scene/place.js';
+import { isCarpet } from '../scene/scene.js';
+import { type Coverage, coverageOf } from './coverage/coverage.js';
 import type { Image } from './image.js';
 
 /** A block of fewer pixels a side than this is taken to be of one even colour. */

@@ -1,10 +1,10 @@
 import { words } from '@carpet/core/internal';
-import { createScene } from '../frame/scene.js';
 import { MAX_PIXELS } from '../options/limits.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import { OPTIONS } from '../options/table.js';
 import type { Drawable, ImageOptions } from '../options/types.js';
+import { createScene } from '../scene/scene.js';
 import { createImage } from './choose.js';
 import { createRow, type Image, packed, wordsOf } from './image.js';
 

@@ -1,4 +1,4 @@
-import { countDistinct } from '../../rows/reuse.js';
+import { countDistinct } from '../../bits/reuse.js';
 
 /** Below these, restarting the compressor for each band makes the file much larger. */
 const MIN_ROWS = 24;

@@ -1,6 +1,6 @@
+import type { Batch, Batches } from '../../job/job.js';
+import { zlib } from '../../job/node.js';
 import { isOpaque } from '../../options/color.js';
-import type { Batch, Batches } from '../../output/job.js';
-import { zlib } from '../../output/node.js';
 import type { Image } from '../../pixels/image.js';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];

@@ -1,9 +1,9 @@
 import { SHRINK } from '@carpet/core/internal';
-import { forecast } from '../../output/cost.js';
-import type { Batch } from '../../output/job.js';
-import { zlib } from '../../output/node.js';
+import { countDistinct, createCache, identify } from '../../bits/reuse.js';
+import { forecast } from '../../job/cost.js';
+import type { Batch } from '../../job/job.js';
+import { zlib } from '../../job/node.js';
 import { createRow, type Image, rowBytes } from '../../pixels/image.js';
-import { countDistinct, createCache, identify } from '../../rows/reuse.js';
 import { type Adler, adlerOf, EMPTY, join } from './adler.js';
 import { chooseBands } from './bands.js';
 import { chunk, uint32 } from './chunks.js';

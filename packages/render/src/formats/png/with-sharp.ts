@@ -1,9 +1,9 @@
 import { SHRINK } from '@carpet/core/internal';
 import type sharp from 'sharp';
-import { forecast } from '../../output/cost.js';
-import type { Batch } from '../../output/job.js';
+import { identify } from '../../bits/reuse.js';
+import { forecast } from '../../job/cost.js';
+import type { Batch } from '../../job/job.js';
 import { createRow, type Image, rowBytes } from '../../pixels/image.js';
-import { identify } from '../../rows/reuse.js';
 import { chunksOf } from './chunks.js';
 
 /**

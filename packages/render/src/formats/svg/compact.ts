@@ -1,9 +1,9 @@
 import { Carpet, type Raster } from '@carpet/core';
-import { rasterOf } from '../../frame/frame.js';
-import type { Stack } from '../../frame/layers.js';
-import { createScene } from '../../frame/scene.js';
-import { type Area, hasSolidRim, type Page } from '../../loops/page.js';
 import { type Color, isOpaque, isVisible } from '../../options/color.js';
+import { type Area, hasSolidRim, type Page } from '../../page/page.js';
+import { rasterOf } from '../../scene/frame.js';
+import type { Stack } from '../../scene/layers.js';
+import { createScene } from '../../scene/scene.js';
 import { colored, cssOf, round } from './markup.js';
 import { pathData } from './paths.js';
 

@@ -1,10 +1,10 @@
 import type { Raster } from '@carpet/core';
-import { forEachCorner, linesOf } from '../../loops/lines.js';
-import type { Loop } from '../../loops/loop.js';
-import type { Area, Fill } from '../../loops/page.js';
-import { trace } from '../../loops/trace.js';
-import { writeLoops } from '../../loops/write.js';
-import type { Text } from '../../output/job.js';
+import { forEachCorner, linesOf } from '../../geometry/lines.js';
+import type { Loop } from '../../geometry/loop.js';
+import { trace } from '../../geometry/trace.js';
+import type { Text } from '../../job/job.js';
+import type { Area, Fill } from '../../page/page.js';
+import { writeLoops } from '../../page/write.js';
 import { round } from './markup.js';
 
 /** XML readers refuse an attribute over 10 MB. */

@@ -1,9 +1,9 @@
 import { checkFormat, type FormatName } from '../formats/table.js';
+import { type RunOptions, run, takeRunOptions } from '../job/run.js';
 import { checkObject } from '../options/read.js';
 import { badOption } from '../options/refuse.js';
 import type { Drawable, DrawOptions, ImageOptions } from '../options/types.js';
 import { plan } from './plan.js';
-import { type RunOptions, run, takeRunOptions } from './run.js';
 
 export interface EncodeOptions extends DrawOptions, RunOptions {
   format: FormatName;

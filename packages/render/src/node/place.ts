@@ -1,6 +1,6 @@
 import type { Stats } from 'node:fs';
+import { fs, paths } from '../job/node.js';
 import { writeFailure } from './failure.js';
-import { fs, paths } from './node.js';
 
 /** Where an output really goes. */
 export interface Place {

@@ -1,5 +1,5 @@
+import { fs, paths, tty } from '../job/node.js';
 import { writeFailure } from './failure.js';
-import { fs, paths, tty } from './node.js';
 import type { Place } from './place.js';
 
 /**

@@ -1,10 +1,10 @@
 import type { Raster } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { rasterOf, sceneOf } from '../frame/frame.js';
+import { Regions, unlabelled } from '../bits/regions.js';
+import { edgesByRow, NO_EDGES } from '../bits/runs.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
-import { Regions, unlabelled } from '../rows/regions.js';
-import { edgesByRow, NO_EDGES } from '../rows/runs.js';
+import { rasterOf, sceneOf } from '../scene/frame.js';
 import { isHole, type Loop } from './loop.js';
 import { trace } from './trace.js';
 

@@ -1,7 +1,7 @@
 import type { Carpet, Pattern } from '@carpet/core';
 import { basesOf, ratio } from '@carpet/core/internal';
-import type { Pair } from '../frame/blocks.js';
-import type { Scene } from '../frame/scene.js';
+import type { Pair } from '../../scene/blocks.js';
+import type { Scene } from '../../scene/scene.js';
 import { areaBefore, type Block, createLevel, type Edges, type Level } from './block-area.js';
 import type { Coverage, Extent } from './coverage.js';
 

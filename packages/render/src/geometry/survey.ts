@@ -1,12 +1,12 @@
 import type { Raster } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { rasterOf, sceneOf } from '../frame/frame.js';
+import { Regions } from '../bits/regions.js';
+import { reuse } from '../bits/reuse.js';
+import { type Edges, edgesOf, NO_EDGES } from '../bits/runs.js';
 import { MAX_VISITED_CELLS } from '../options/limits.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
-import { Regions } from './regions.js';
-import { reuse } from './reuse.js';
-import { type Edges, edgesOf, NO_EDGES } from './runs.js';
+import { rasterOf, sceneOf } from '../scene/frame.js';
 
 const [LEFT, RIGHT, TOP] = [1, 2, 4];
 

@@ -1,5 +1,5 @@
 import type { Raster } from '@carpet/core';
-import { type Edges, edgesByRow, NO_EDGES } from '../rows/runs.js';
+import { type Edges, edgesByRow, NO_EDGES } from '../bits/runs.js';
 
 /** A line between two rows of cells, with the edges of the runs in each. */
 export interface Line {

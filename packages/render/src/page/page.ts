@@ -1,16 +1,16 @@
 // What SVG and PDF share: a page, and the shapes that are filled on it.
 import type { Pattern, Raster } from '@carpet/core';
 import { checkSides, SHRINK } from '@carpet/core/internal';
-import { both, type Pair } from '../frame/blocks.js';
-import { rasterOf } from '../frame/frame.js';
-import type { Stack } from '../frame/layers.js';
-import { PIXELS_AN_INCH, placeOnPage } from '../frame/place.js';
-import { isCarpet, type Scene } from '../frame/scene.js';
 import { type Color, isOpaque, isVisible } from '../options/color.js';
 import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { MAX_PATH_CELLS } from '../options/limits.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
+import { both, type Pair } from '../scene/blocks.js';
+import { rasterOf } from '../scene/frame.js';
+import type { Stack } from '../scene/layers.js';
+import { PIXELS_AN_INCH, placeOnPage } from '../scene/place.js';
+import { isCarpet, type Scene } from '../scene/scene.js';
 
 /** A rectangle in cells, with the picture's corner at 0,0. */
 export interface Area {

@@ -1,7 +1,7 @@
 import type { Raster, Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { type Scene, secondsOf } from '../frame/scene.js';
-import { countDistinct, identify } from '../rows/reuse.js';
+import { countDistinct, identify } from '../bits/reuse.js';
+import { type Scene, secondsOf } from '../scene/scene.js';
 import type { Batch } from './job.js';
 
 const MOST_SECONDS = 10;

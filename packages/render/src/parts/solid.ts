@@ -1,8 +1,8 @@
 import { Grid, type Raster, type Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
+import { reuse } from '../bits/reuse.js';
+import { type Edges, edgesByRow, edgesOf, forEachShared, NO_EDGES } from '../bits/runs.js';
 import { clash, tooLarge } from '../options/refuse.js';
-import { reuse } from '../rows/reuse.js';
-import { type Edges, edgesByRow, edgesOf, forEachShared, NO_EDGES } from '../rows/runs.js';
 
 /** A sponge holds its picture in memory. */
 const MAX_SPONGE_SIDE = 8192;

@@ -1,9 +1,9 @@
 import type { Raster } from '@carpet/core';
 import { checkBits, checkRow, checkSides, copyBits, keyOf, words } from '@carpet/core/internal';
+import { fillRun, forEachRun } from '../bits/runs.js';
 import { readOptions } from '../options/read.js';
 import { framingOptions } from '../options/table.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
-import { fillRun, forEachRun } from '../rows/runs.js';
 import { blocksOf, both, type Pair, runsOf } from './blocks.js';
 import { createScene, hasLevels, type Scene } from './scene.js';
 

@@ -1,10 +1,10 @@
 import type { Raster } from '@carpet/core';
-import type { Scene } from '../frame/scene.js';
+import { reuse } from '../bits/reuse.js';
+import { speller } from '../bits/spell.js';
+import { forecastRows } from '../job/cost.js';
+import { type Batch, gather, type Job } from '../job/job.js';
 import { checkBytes } from '../options/refuse.js';
-import { forecastRows } from '../output/cost.js';
-import { type Batch, gather, type Job } from '../output/job.js';
-import { reuse } from './reuse.js';
-import { speller } from './spell.js';
+import type { Scene } from '../scene/scene.js';
 
 /** A longer line is made in slices, so that memory does not grow with it. */
 const SLICE_BYTES = 2 ** 22;

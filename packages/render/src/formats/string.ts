@@ -1,10 +1,10 @@
 import { words } from '@carpet/core/internal';
-import { createScene } from '../frame/scene.js';
+import type { Batch, Format } from '../job/job.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import { framingOptions, type Table } from '../options/table.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
-import type { Batch, Format } from './job.js';
+import { createScene } from '../scene/scene.js';
 
 /** Runs a text format to its end, as one string. `own` is its options besides the framing. */
 export function drawString(

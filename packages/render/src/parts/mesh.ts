@@ -1,4 +1,4 @@
-import { forEachShared, NO_EDGES } from '../rows/runs.js';
+import { forEachShared, NO_EDGES } from '../bits/runs.js';
 import type { Solid } from './solid.js';
 
 /** Which way a face looks, out of its cell: twice the axis, plus 1 if along it and not against. */

@@ -1,6 +1,6 @@
-import { forEachCorner } from '../loops/lines.js';
-import { Regions, unlabelled } from '../rows/regions.js';
-import { type Edges, forEachShared, NO_EDGES } from '../rows/runs.js';
+import { Regions, unlabelled } from '../bits/regions.js';
+import { type Edges, forEachShared, NO_EDGES } from '../bits/runs.js';
+import { forEachCorner } from '../geometry/lines.js';
 import type { Solid } from './solid.js';
 
 interface Row {

@@ -1,11 +1,11 @@
 // Whether a part will hold together.
 import type { Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { hasLevels, type Scene } from '../frame/scene.js';
-import { linesOf } from '../loops/lines.js';
-import { cellsOf } from '../loops/page.js';
-import type { Batch } from '../output/job.js';
-import { forEachShared } from '../rows/runs.js';
+import { forEachShared } from '../bits/runs.js';
+import { linesOf } from '../geometry/lines.js';
+import type { Batch } from '../job/job.js';
+import { cellsOf } from '../page/page.js';
+import { hasLevels, type Scene } from '../scene/scene.js';
 import { inspect } from './inspect.js';
 import { type Part, wayToCells } from './part.js';
 import { plateOf } from './solid.js';

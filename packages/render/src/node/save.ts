@@ -1,14 +1,14 @@
 import { CarpetError } from '@carpet/core';
 import { checkSpelling, quote } from '@carpet/core/internal';
+import { plan } from '../api/plan.js';
 import { checkFormat, FORMATS, type FormatName, formatOfPath } from '../formats/table.js';
+import type { Job } from '../job/job.js';
+import { tty } from '../job/node.js';
+import { type RunOptions, run, takeRunOptions, unlessAborted } from '../job/run.js';
 import { checkObject } from '../options/read.js';
 import { badOption } from '../options/refuse.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
-import type { Job } from './job.js';
-import { tty } from './node.js';
 import { locate, type Place } from './place.js';
-import { plan } from './plan.js';
-import { type RunOptions, run, takeRunOptions, unlessAborted } from './run.js';
 import { Sink } from './sink.js';
 
 export interface SaveOptions extends DrawOptions, RunOptions {

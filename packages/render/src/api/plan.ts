@@ -1,9 +1,9 @@
 import { FORMATS, type FormatName, usesOf } from '../formats/table.js';
-import { createScene } from '../frame/scene.js';
+import type { Job } from '../job/job.js';
 import { readOptions } from '../options/read.js';
 import { OPTIONS } from '../options/table.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
-import type { Job } from './job.js';
+import { createScene } from '../scene/scene.js';
 
 /** A job for each format, with every option and limit checked, and no work done. */
 export function plan(source: Drawable, names: readonly FormatName[], options: DrawOptions): Job[] {

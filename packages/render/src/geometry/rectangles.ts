@@ -1,7 +1,7 @@
 import type { Raster } from '@carpet/core';
-import { frame } from '../frame/frame.js';
+import { edgesByRow, NO_EDGES } from '../bits/runs.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
-import { edgesByRow, NO_EDGES } from './runs.js';
+import { frame } from '../scene/frame.js';
 
 export interface Rectangle {
   x: number;

@@ -1,9 +1,9 @@
 // How much of each pixel a layer covers.
 import { type Carpet, limits, type Pattern } from '@carpet/core';
 import { ratio, type Shape, shapeOf } from '@carpet/core/internal';
-import { blocksOf, both, type Pair, type Run, runsOf } from '../frame/blocks.js';
-import type { Span } from '../frame/place.js';
-import { isCarpet, type Scene, secondsOf } from '../frame/scene.js';
+import { blocksOf, both, type Pair, type Run, runsOf } from '../../scene/blocks.js';
+import type { Span } from '../../scene/place.js';
+import { isCarpet, type Scene, secondsOf } from '../../scene/scene.js';
 import { createLevel, sharesBefore } from './block-area.js';
 import { cornerCoverage } from './corners.js';
 import { spreadCoverage } from './spread.js';

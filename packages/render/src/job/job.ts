@@ -1,6 +1,6 @@
 import type { Words } from '@carpet/core';
-import type { Scene } from '../frame/scene.js';
 import type { Settings, Trait } from '../options/table.js';
+import type { Scene } from '../scene/scene.js';
 
 /** A short piece of work: its output, if any, and the share of the job that is now done. */
 export interface Batch {

@@ -1,9 +1,9 @@
 import type { Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { isRandom, type Scene } from '../frame/scene.js';
 import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { badOption } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
+import { isRandom, type Scene } from '../scene/scene.js';
 import type { Solid } from './solid.js';
 
 /** The side of a cell, in millimetres. */

@@ -1,6 +1,6 @@
-import type { Text } from '../output/job.js';
-import type { Loop } from './loop.js';
-import type { Traced } from './trace.js';
+import type { Loop } from '../geometry/loop.js';
+import type { Traced } from '../geometry/trace.js';
+import type { Text } from '../job/job.js';
 
 /** A long loop is written this many numbers at a time. */
 const BATCH = 2 ** 14;
