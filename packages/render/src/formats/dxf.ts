@@ -1,9 +1,10 @@
 import { trace } from '../geometry/trace.js';
 import { type Format, writeText } from '../job/job.js';
-import { cellsOf, checkPathCells } from '../page/page.js';
+import { checkPathCells } from '../options/limits.js';
 import { writeLoops } from '../page/write.js';
 import { adviseOn } from '../parts/advice.js';
 import { cellOf } from '../parts/part.js';
+import { cellsOf } from '../scene/frame.js';
 import { END, FIRST_HANDLE, MODEL_SPACE, start } from './dxf/skeleton.js';
 
 /** The outline as closed polylines, in millimetres, in the order that a cutter should take them. */

@@ -5,20 +5,14 @@ import { trace } from '../geometry/trace.js';
 import { type Batch, type Format, type Text, writeText } from '../job/job.js';
 import { zlib } from '../job/node.js';
 import { BLACK, type Color } from '../options/color.js';
+import { checkPathCells } from '../options/limits.js';
 import { checkFixed } from '../options/read.js';
 import type { Settings } from '../options/table.js';
-import {
-  cellOnPaper,
-  cellsOf,
-  checkPathCells,
-  type Fill,
-  fillsOf,
-  type Page,
-  pageOf,
-  strokeOf,
-} from '../page/page.js';
+import { type Fill, fillsOf } from '../page/fills.js';
+import { cellOnPaper, type Page, pageOf, strokeOf } from '../page/page.js';
 import { type Spelling, writeLoops } from '../page/write.js';
 import { adviseOn } from '../parts/advice.js';
+import { cellsOf } from '../scene/frame.js';
 import { stackOf } from '../scene/layers.js';
 import { PIXELS_AN_INCH } from '../scene/place.js';
 import type { Scene } from '../scene/scene.js';

@@ -2,11 +2,11 @@ import { words } from '@carpet/core/internal';
 import type { Batch, Format } from '../job/job.js';
 import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { clash, tooLarge } from '../options/refuse.js';
-import { cellsOf } from '../page/page.js';
 import { adviseOn } from '../parts/advice.js';
 import { countFaces, type Faces, mesh } from '../parts/mesh.js';
 import { cellOf, wayToCells } from '../parts/part.js';
 import { plateOf, type Solid, spongeOf } from '../parts/solid.js';
+import { cellsOf } from '../scene/frame.js';
 
 const HEADER_BYTES = 84;
 const TRIANGLE_BYTES = 50;

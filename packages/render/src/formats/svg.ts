@@ -2,18 +2,13 @@ import type { Carpet, Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { type Batch, type Format, type Job, type Text, writeText } from '../job/job.js';
 import { BLACK } from '../options/color.js';
+import { checkPathCells } from '../options/limits.js';
 import { pathOptions, pictureOptions, type Settings, type Trait } from '../options/table.js';
 import type { Drawable, SvgOptions } from '../options/types.js';
-import {
-  cellOnPaper,
-  cellsOf,
-  checkPathCells,
-  type Fill,
-  fillsOf,
-  pageOf,
-  strokeOf,
-} from '../page/page.js';
+import { type Fill, fillsOf } from '../page/fills.js';
+import { cellOnPaper, pageOf, strokeOf } from '../page/page.js';
 import { adviseOn } from '../parts/advice.js';
+import { cellsOf } from '../scene/frame.js';
 import { stackOf } from '../scene/layers.js';
 import { isCarpet, type Scene } from '../scene/scene.js';
 import { drawString } from './string.js';

@@ -4,7 +4,7 @@ import { words } from '@carpet/core/internal';
 import { forEachShared } from '../bits/runs.js';
 import { linesOf } from '../geometry/lines.js';
 import type { Batch } from '../job/job.js';
-import { cellsOf } from '../page/page.js';
+import { cellsOf } from '../scene/frame.js';
 import { hasLevels, type Scene } from '../scene/scene.js';
 import { inspect } from './inspect.js';
 import { type Part, wayToCells } from './part.js';

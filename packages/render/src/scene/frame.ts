@@ -97,3 +97,6 @@ export function rasterOf(scene: Scene, crop?: Crop): Required<Raster> {
     },
   };
 }
+
+/** The same without the scale, for a page or a part, whose own size holds that. */
+export const cellsOf = (scene: Scene): Required<Raster> => rasterOf({ ...scene, scale: 1 });

@@ -1,6 +1,7 @@
 import { Carpet, type Raster } from '@carpet/core';
 import { type Color, isOpaque, isVisible } from '../../options/color.js';
-import { type Area, hasSolidRim, type Page } from '../../page/page.js';
+import { hasSolidRim } from '../../page/fills.js';
+import type { Area, Page } from '../../page/page.js';
 import { rasterOf } from '../../scene/frame.js';
 import type { Stack } from '../../scene/layers.js';
 import { createScene } from '../../scene/scene.js';

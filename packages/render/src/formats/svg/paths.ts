@@ -3,7 +3,8 @@ import { forEachCorner, linesOf } from '../../geometry/lines.js';
 import type { Loop } from '../../geometry/loop.js';
 import { trace } from '../../geometry/trace.js';
 import type { Text } from '../../job/job.js';
-import type { Area, Fill } from '../../page/page.js';
+import type { Fill } from '../../page/fills.js';
+import type { Area } from '../../page/page.js';
 import { writeLoops } from '../../page/write.js';
 import { round } from './markup.js';
 
