@@ -1,12 +1,10 @@
+import { Carpet } from './carpet.js';
 import { CarpetError, quote } from './error.js';
-import { type Int, product } from './integer.js';
-import { basesOf, repeated } from './level.js';
+import type { Int } from './integer.js';
 import { limits } from './limits.js';
-import { checkPattern, type Pattern, patterns } from './pattern.js';
+import type { Pattern } from './pattern.js';
 import { checkBits, checkRaster, checkRow, checkSides, keyOf, type Raster } from './raster.js';
-import { depthOfSize } from './size.js';
 import { checkSpelling } from './spelling.js';
-import { createView } from './view.js';
 
 /** A raster held in memory, at one bit a cell. */
 export class Grid implements Raster {
@@ -90,13 +88,7 @@ export function generate(size: Int, options?: { pattern?: Pattern }): Grid {
     );
   }
   if (typeof options === 'object' && options) checkSpelling(options, 'pattern');
-  // No Carpet is made, so that a page which only generates does not carry the class.
-  const { pattern: given = patterns.carpet } = options ?? {};
-  const pattern = checkPattern(given);
-  const levels = repeated([pattern], depthOfSize(size, [pattern[0].length]));
-  const [width, height] = [product(basesOf(levels, 'columns')), product(basesOf(levels, 'rows'))];
-  checkSides(width, height);
-  return Grid.from(createView(levels, { x: 0n, y: 0n, width, height }));
+  return Grid.from(Carpet.ofSize(size, options?.pattern));
 }
 
 function hasView(source: unknown): source is { view(): Raster } {

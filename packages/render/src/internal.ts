@@ -1,6 +1,5 @@
 // What the command and the explorer share with render. It is no part of the public API.
 
-export { checkDrawing } from './api/plan.js';
 export { FORMATS, formatOfPath } from './formats/table.js';
 export { forecast } from './job/cost.js';
 export { loadSharp } from './job/sharp.js';

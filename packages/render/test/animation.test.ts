@@ -3,15 +3,12 @@ import { expect, test } from 'vitest';
 import { refusal } from '../../../tests/support/refusal';
 import { encode } from '../src/index';
 import { readOptions } from '../src/options/read';
-import { OPTIONS } from '../src/options/table';
 import { framesOf } from '../src/pixels/animation';
 import { paint } from '../src/pixels/rgba';
 import { createScene } from '../src/scene/scene';
 
 function zoomOf(pattern, options) {
-  const settings = readOptions({ animate: 'zoom', ...options }, OPTIONS, [
-    ['picture', 'pixels', 'frames'],
-  ]);
+  const settings = readOptions({ animate: 'zoom', ...options }, [['picture', 'pixels', 'frames']]);
   const { width, height, count, frame } = framesOf(
     createScene(new Carpet(1, pattern), settings),
     settings,

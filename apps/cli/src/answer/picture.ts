@@ -1,5 +1,5 @@
 import type { Carpet } from '@carpet/core';
-import { checkDrawing } from '@carpet/render/internal';
+import { encode } from '@carpet/render';
 import { toAscii } from '@carpet/render/web';
 
 const MOST_CACHED_CHARACTERS = 2 ** 26;
@@ -38,7 +38,7 @@ export function createPicture(
 
 /** The picture that an answer is held to. It refuses whatever `render` would. */
 export function rightPicture(carpet: Carpet, { filled, empty }: Partial<Spelling>): Picture {
-  checkDrawing(carpet, 'ascii', { filled, empty });
+  encode(carpet, { format: 'ascii', filled, empty });
   return createPicture(carpet, { filled, empty });
 }
 

@@ -1,6 +1,6 @@
 import { Carpet, CarpetError, patterns } from '@carpet/core';
 import { bottomUp, fill, ranges, topDown } from '@carpet/core/classic';
-import { checkDrawing } from '@carpet/render/internal';
+import { encode } from '@carpet/render';
 import { type Command, Option } from 'commander';
 import { parseSize } from '../choose.js';
 import { deliver } from '../io/deliver.js';
@@ -37,7 +37,8 @@ async function solve({ method }: { method?: keyof typeof METHODS }): Promise<voi
   }
   const carpet = Carpet.ofSize(parseSize(text, patterns.carpet));
   if (method) {
-    checkDrawing(carpet, 'ascii');
+    // Only for its refusals, which must come before the grid is made.
+    encode(carpet, { format: 'ascii' });
     const seconds = (Number(carpet.width) ** 2 * NANOSECONDS_A_CELL[method]) / 1e9;
     if (seconds > 10) {
       warn(

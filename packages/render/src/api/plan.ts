@@ -1,7 +1,6 @@
 import { FORMATS, type FormatName, usesOf } from '../formats/table.js';
 import type { Job } from '../job/job.js';
 import { readOptions } from '../options/read.js';
-import { OPTIONS } from '../options/table.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
 import { createScene } from '../scene/scene.js';
 
@@ -10,19 +9,9 @@ export function plan(source: Drawable, names: readonly FormatName[], options: Dr
   const formats = names.map((name) => FORMATS[name].format);
   const settings = readOptions(
     options,
-    OPTIONS,
     formats.map(({ traits }) => traits),
     usesOf,
   );
   const scene = createScene(source, settings);
   return formats.map((format) => format.prepare(scene, settings));
-}
-
-/** Refuses whatever drawing this would refuse. */
-export function checkDrawing(
-  source: Drawable,
-  format: FormatName,
-  options: DrawOptions = {},
-): void {
-  plan(source, [format], options);
 }

@@ -1,5 +1,4 @@
 import type { Batch, Format } from '../job/job.js';
-import { textOptions } from '../options/table.js';
 import type { AsciiOptions, Drawable } from '../options/types.js';
 import { rasterOf } from '../scene/frame.js';
 import { drawString } from './string.js';
@@ -13,5 +12,5 @@ export const ascii: Format<Iterable<Batch>> = {
 
 /** Stars and spaces, with a `\n` after every row and nothing trimmed. */
 export function toAscii(source: Drawable, options: AsciiOptions = {}): string {
-  return drawString(ascii, source, options, textOptions());
+  return drawString(ascii, source, options);
 }

@@ -2,18 +2,16 @@ import { words } from '@carpet/core/internal';
 import type { Batch, Format } from '../job/job.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
-import { framingOptions, type Table } from '../options/table.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
 import { createScene } from '../scene/scene.js';
 
-/** Runs a text format to its end, as one string. `own` is its options besides the framing. */
+/** Runs a text format to its end, as one string. */
 export function drawString(
   format: Format<Iterable<Batch>>,
   source: Drawable,
   options: DrawOptions,
-  own: Table = {},
 ): string {
-  const settings = readOptions(options, { ...framingOptions(), ...own }, [format.traits]);
+  const settings = readOptions(options, [format.traits]);
   const job = format.prepare(createScene(source, settings), settings);
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   // Engines differ in their longest string. Asking for one is lazy, and finds out at once.

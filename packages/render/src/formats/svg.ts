@@ -1,48 +1,40 @@
-import type { Carpet, Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { type Batch, type Format, type Job, type Text, writeText } from '../job/job.js';
+import {
+  advise,
+  type Batch,
+  type Format,
+  type Job,
+  PAUSE,
+  type Text,
+  writeText,
+} from '../job/job.js';
 import { BLACK } from '../options/color.js';
 import { checkPathCells } from '../options/limits.js';
-import { pathOptions, pictureOptions, type Settings, type Trait } from '../options/table.js';
+import type { Settings } from '../options/table.js';
 import type { Drawable, SvgOptions } from '../options/types.js';
 import { type Fill, fillsOf } from '../page/fills.js';
 import { cellOnPaper, pageOf, strokeOf } from '../page/page.js';
 import { adviseOn } from '../parts/advice.js';
 import { cellsOf } from '../scene/frame.js';
 import { stackOf } from '../scene/layers.js';
-import { isCarpet, type Scene } from '../scene/scene.js';
+import { isCarpet, isWholeOf, type Scene } from '../scene/scene.js';
 import { drawString } from './string.js';
 import { compactPicture } from './svg/compact.js';
 import { colored, round } from './svg/markup.js';
 import { filledPaths, MOST_PATH_BYTES, outlinePaths, pathBytes } from './svg/paths.js';
 
-const TRAITS: Trait[] = ['picture', 'paths'];
-
-/** As a file, it comes with advice. */
-export const svg: Format = {
-  traits: TRAITS,
-  prepare(scene, settings) {
-    const ifCompact = words`this SVG is too detailed for plain paths, so it has a compact form that suits browsers only. For other programs, use a smaller {depth} or a {window}.`;
-    const part = settings.outline
-      ? { scene, cell: cellOnPaper(pageOf(scene, settings)) }
-      : undefined;
-    return { ...prepare(scene, settings, ifCompact), checks: part && adviseOn(part) };
-  },
-};
+export const svg: Format<Iterable<Batch>> = { traits: ['picture', 'paths'], prepare };
 
 /** An SVG document of plain paths, or a compact one for a whole `Carpet` that is too detailed. */
 export function toSvg(source: Drawable, options: SvgOptions = {}): string {
-  return drawString({ traits: TRAITS, prepare }, source, options, {
-    ...pictureOptions(),
-    ...pathOptions(),
-  });
+  return drawString(svg, source, options);
 }
 
-function prepare(scene: Scene, settings: Settings, ifCompact?: Words): Job<Iterable<Batch>> {
+function prepare(scene: Scene, settings: Settings): Job<Iterable<Batch>> {
   const { outline, color = BLACK } = settings;
   const page = pageOf(scene, settings);
   const stack = stackOf(scene, settings);
-  const carpet = outline ? undefined : wholeCarpet(scene);
+  const carpet = !outline && isWholeOf(scene) && isCarpet(scene.source) ? scene.source : undefined;
   if (!carpet) checkPathCells('an SVG of paths', scene);
   const line = strokeOf(page, settings);
   const [width, height] = page.size.map((side) => round(side) + page.unit);
@@ -56,7 +48,9 @@ function prepare(scene: Scene, settings: Settings, ifCompact?: Words): Job<Itera
     }
     const fills = fillsOf(stack, page);
     if (carpet && (yield* isTooDetailed(fills))) {
-      yield { chunks: [], done: 0, advice: ifCompact };
+      yield advise(
+        words`this SVG is too detailed for plain paths, so it has a compact form that suits browsers only. For other programs, use a smaller {depth} or a {window}.`,
+      );
       const whole: Text = [compactPicture(carpet, stack, page), 1];
       return [[whole]];
     }
@@ -67,12 +61,8 @@ function prepare(scene: Scene, settings: Settings, ifCompact?: Words): Job<Itera
   function* batches(): Generator<Batch> {
     yield* writeText(root, yield* groups(), '</svg>\n');
   }
-  return { width: Number(scene.width), height: Number(scene.height), batches: batches() };
-}
-
-function wholeCarpet({ source, window }: Scene): Carpet | undefined {
-  const isWhole = window.width === source.width && window.height === source.height;
-  return isWhole && isCarpet(source) ? source : undefined;
+  const checks = outline ? adviseOn({ scene, cell: cellOnPaper(page) }) : undefined;
+  return { width: Number(scene.width), height: Number(scene.height), checks, batches: batches() };
 }
 
 function* isTooDetailed(fills: Fill[]): Generator<Batch, boolean> {
@@ -83,7 +73,7 @@ function* isTooDetailed(fills: Fill[]): Generator<Batch, boolean> {
     for (const { bytes } of cells ? pathBytes(cells) : []) {
       total = before + bytes;
       if (total > MOST_PATH_BYTES) return true;
-      yield { chunks: [], done: 0 };
+      yield PAUSE;
     }
   }
   return false;

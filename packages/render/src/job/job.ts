@@ -11,6 +11,9 @@ export interface Batch {
   advice?: Words;
 }
 
+export const PAUSE: Batch = { chunks: [], done: 0 };
+export const advise = (advice?: Words): Batch => ({ ...PAUSE, advice });
+
 export type Batches = Iterable<Batch> | AsyncIterable<Batch>;
 
 /** An output that has passed every check. No work is done until its batches are taken. */

@@ -85,14 +85,14 @@ export const CANVAS: Reader<Canvas> = {
   read: parseCanvas,
 };
 
-export const paletteNames = (): string => Object.keys(PALETTES).join(', ');
+export const PALETTE_NAMES = Object.keys(PALETTES).join(', ');
 
-export const palette = (): Reader<Color[]> => ({
+export const PALETTE: Reader<Color[]> = {
   kind: 'text',
   value: 'name',
-  expected: `one of ${paletteNames()}, or up to 254 colours such as gold,teal`,
+  expected: `one of ${PALETTE_NAMES}, or up to 254 colours such as gold,teal`,
   read: parsePalette,
-});
+};
 
 export const ANIMATION: Reader<'build' | 'zoom'> = {
   kind: 'text',

@@ -2,14 +2,7 @@ import { CarpetError } from '@carpet/core';
 import { quote, words } from '@carpet/core/internal';
 import { type Color, CURRENT } from './color.js';
 import { badOption, clash } from './refuse.js';
-import {
-  OPTIONS,
-  type Option,
-  type OptionName,
-  type Settings,
-  type Table,
-  type Trait,
-} from './table.js';
+import { OPTIONS, type Option, type OptionName, type Settings, type Trait } from './table.js';
 import type { DrawOptions } from './types.js';
 
 /** Whether a format with these traits honours an option: yes, no, or on a condition. */
@@ -41,7 +34,7 @@ export function checkFixed(settings: Settings): void {
 
 /** Checks options for an image, where there is no one format to hold them to. */
 export function readImageOptions(options: DrawOptions): Settings {
-  return readOptions(options, OPTIONS, [['picture', 'pixels', 'resolution']]);
+  return readOptions(options, [['picture', 'pixels', 'resolution']]);
 }
 
 export function checkObject<T>(options: T): T {
@@ -58,11 +51,11 @@ export function checkObject<T>(options: T): T {
  */
 export function readOptions(
   options: DrawOptions,
-  table: Table,
   formats: readonly (readonly Trait[])[],
   usesOf?: (option: Option) => string,
 ): Settings {
   checkObject(options);
+  const table: Record<string, Option> = OPTIONS;
   const isHonoured = (option: Option): boolean =>
     !option.for ||
     formats.some((traits) => {

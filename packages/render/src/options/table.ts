@@ -1,5 +1,4 @@
 // Every option, once. The checks, the refusals, the command's flags and its help all come from here.
-// The table is in parts, so that a page carries only those that it draws with.
 import { parseCanvas } from './canvas.js';
 import {
   ANIMATION,
@@ -7,8 +6,8 @@ import {
   CANVAS,
   COLOR,
   lengthLike,
-  palette,
-  paletteNames,
+  PALETTE,
+  PALETTE_NAMES,
   type Reader,
   SWITCH,
   SYMBOL,
@@ -42,8 +41,6 @@ export interface Option extends Reader<unknown> {
   not?: Partial<Record<keyof DrawOptions, string>>;
 }
 
-export type Table = Record<string, Option>;
-
 const isOnPaper = ({ width, canvas }: DrawOptions): boolean =>
   (parseLength(width)?.inches ?? parseCanvas(canvas)?.[0].inches) !== undefined;
 
@@ -53,121 +50,88 @@ const UNLESS_OUTLINE: Option['only'] = {
   holds: ({ outline }) => !outline,
 };
 
-export const framingOptions = () =>
-  ({
-    window: { ...WINDOW, help: 'draw only these cells, counted from 0' },
-    invert: { ...SWITCH, help: 'swap filled and empty' },
-    border: { ...wholeFrom(0), help: 'filled cells on each side' },
-    margin: { ...wholeFrom(0), help: 'empty cells on each side' },
-    scale: { ...wholeFrom(1), help: 'pixels or characters on a side of a cell' },
-  }) satisfies Table;
-
-export const textOptions = () =>
-  ({
-    filled: { ...SYMBOL, for: ['symbols'], help: 'a filled cell (default: *)' },
-    empty: { ...SYMBOL, for: ['symbols'], help: 'an empty cell (default: a space)' },
-  }) satisfies Table;
-
-export const pictureOptions = () =>
-  ({
-    color: {
-      ...COLOR,
-      for: ['picture'],
-      help: 'filled cells: a name, hex, rgb() or hsl() (default: black)',
+export const OPTIONS = {
+  window: { ...WINDOW, help: 'draw only these cells, counted from 0' },
+  invert: { ...SWITCH, help: 'swap filled and empty' },
+  border: { ...wholeFrom(0), help: 'filled cells on each side' },
+  margin: { ...wholeFrom(0), help: 'empty cells on each side' },
+  scale: { ...wholeFrom(1), help: 'pixels or characters on a side of a cell' },
+  filled: { ...SYMBOL, for: ['symbols'], help: 'a filled cell (default: *)' },
+  empty: { ...SYMBOL, for: ['symbols'], help: 'an empty cell (default: a space)' },
+  color: {
+    ...COLOR,
+    for: ['picture'],
+    help: 'filled cells: a name, hex, rgb() or hsl() (default: black)',
+  },
+  background: {
+    ...COLOR,
+    for: ['picture'],
+    only: UNLESS_OUTLINE,
+    help: 'empty cells; may be transparent (default: white)',
+  },
+  palette: {
+    ...PALETTE,
+    for: ['picture'],
+    only: UNLESS_OUTLINE,
+    not: { invert: 'colour the holes' },
+    help: `a colour for each level's holes: ${PALETTE_NAMES}, or a list such as gold,teal`,
+  },
+  canvas: {
+    ...CANVAS,
+    for: ['picture'],
+    help: 'exact size of the file: 1920x1080, 420x297mm, A3, letter',
+  },
+  width: {
+    ...WIDTH,
+    for: ['picture', 'part'],
+    not: { scale: 'set the size' },
+    help: 'exact width: pixels, or mm, cm or in, as in 180mm',
+  },
+  dpi: {
+    ...between(1, 1e6, 300),
+    for: ['pixels'],
+    only: {
+      trait: 'pixels',
+      unless: 'resolution',
+      note: 'with a size on paper',
+      holds: isOnPaper,
     },
-    background: {
-      ...COLOR,
-      for: ['picture'],
-      only: UNLESS_OUTLINE,
-      help: 'empty cells; may be transparent (default: white)',
-    },
-    palette: {
-      ...palette(),
-      for: ['picture'],
-      only: UNLESS_OUTLINE,
-      not: { invert: 'colour the holes' },
-      help: `a colour for each level's holes: ${paletteNames()}, or a list such as gold,teal`,
-    },
-    canvas: {
-      ...CANVAS,
-      for: ['picture'],
-      help: 'exact size of the file: 1920x1080, 420x297mm, A3, letter',
-    },
-    width: {
-      ...WIDTH,
-      for: ['picture', 'part'],
-      not: { scale: 'set the size' },
-      help: 'exact width: pixels, or mm, cm or in, as in 180mm',
-    },
-  }) satisfies Table;
-
-export const pixelOptions = () =>
-  ({
-    dpi: {
-      ...between(1, 1e6, 300),
-      for: ['pixels'],
-      only: {
-        trait: 'pixels',
-        unless: 'resolution',
-        note: 'with a size on paper',
-        holds: isOnPaper,
-      },
-      help: 'pixels an inch, for a size on paper (default: 300)',
-    },
-    animate: {
-      ...ANIMATION,
-      for: ['frames'],
-      help: 'build, a level at a time, or zoom, without end',
-    },
-    secondsPerLevel: {
-      ...between(0.05, 60, 1.5),
-      for: ['frames'],
-      only: { trait: 'frames', note: 'when animated', holds: ({ animate }) => !!animate },
-      help: 'the pace (default: 1 for build, 2 for zoom)',
-    },
-  }) satisfies Table;
-
-export const pathOptions = () =>
-  ({
-    outline: {
-      ...SWITCH,
-      for: ['paths', 'cut'],
-      help: 'closed, unfilled paths, for a cutter or plotter',
-    },
-    stroke: {
-      ...lengthLike('a length such as 0.05mm, or pixels', false),
-      for: ['paths'],
-      only: { trait: 'paths', note: 'with an outline', holds: ({ outline }) => !!outline },
-      help: "the outline's width (default: 0.07mm on paper)",
-    },
-  }) satisfies Table;
-
-export const solidOptions = () =>
-  ({
-    thickness: {
-      ...lengthLike('a length such as 4mm, 0.4cm or 0.125in', true),
-      for: ['plate'],
-      help: "an STL plate's thickness (default: 3mm)",
-    },
-    sponge: {
-      ...SWITCH,
-      for: ['solid'],
-      not: { invert: 'say what is drilled out', thickness: 'set the height' },
-      help: 'a cube, drilled through on all three axes',
-    },
-  }) satisfies Table;
-
-const allOptions = () =>
-  ({
-    ...framingOptions(),
-    ...textOptions(),
-    ...pictureOptions(),
-    ...pixelOptions(),
-    ...pathOptions(),
-    ...solidOptions(),
-  }) satisfies Record<keyof DrawOptions, Option>;
-
-export const OPTIONS = /* @__PURE__ */ allOptions();
+    help: 'pixels an inch, for a size on paper (default: 300)',
+  },
+  animate: {
+    ...ANIMATION,
+    for: ['frames'],
+    help: 'build, a level at a time, or zoom, without end',
+  },
+  secondsPerLevel: {
+    ...between(0.05, 60, 1.5),
+    for: ['frames'],
+    only: { trait: 'frames', note: 'when animated', holds: ({ animate }) => !!animate },
+    help: 'the pace (default: 1 for build, 2 for zoom)',
+  },
+  outline: {
+    ...SWITCH,
+    for: ['paths', 'cut'],
+    help: 'closed, unfilled paths, for a cutter or plotter',
+  },
+  stroke: {
+    ...lengthLike('a length such as 0.05mm, or pixels', false),
+    for: ['paths'],
+    only: { trait: 'paths', note: 'with an outline', holds: ({ outline }) => !!outline },
+    help: "the outline's width (default: 0.07mm on paper)",
+  },
+  thickness: {
+    ...lengthLike('a length such as 4mm, 0.4cm or 0.125in', true),
+    for: ['plate'],
+    help: "an STL plate's thickness (default: 3mm)",
+  },
+  sponge: {
+    ...SWITCH,
+    for: ['solid'],
+    not: { invert: 'say what is drilled out', thickness: 'set the height' },
+    help: 'a cube, drilled through on all three axes',
+  },
+} satisfies Record<keyof DrawOptions, Option>;
 
 export type OptionName = keyof typeof OPTIONS;
 

@@ -1,40 +1,37 @@
 // Whether a part will hold together.
-import type { Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { forEachShared } from '../bits/runs.js';
 import { linesOf } from '../geometry/lines.js';
-import type { Batch } from '../job/job.js';
+import { advise, type Batch, PAUSE } from '../job/job.js';
 import { cellsOf } from '../scene/frame.js';
-import { hasLevels, type Scene } from '../scene/scene.js';
+import { createScene, hasLevels, isWholeOf, type Scene } from '../scene/scene.js';
 import { inspect } from './inspect.js';
 import { type Part, wayToCells } from './part.js';
 import { plateOf } from './solid.js';
 
 /** Two lines of a common nozzle, and about the least that survives a laser. */
 const THINNEST_MM = 0.8;
-const PAUSE: Batch = { chunks: [], done: 0 };
 
 /** A line of advice for each way in which a part will fail, and none for a sound one. */
 export function* adviseOn({ scene, cell, solid }: Part): Generator<Batch> {
-  const say = (advice: Words): Batch => ({ ...PAUSE, advice });
   const work = inspect(solid ?? plateOf(cellsOf(scene)));
   let step = work.next();
   for (; !step.done; step = work.next()) yield PAUSE;
   const { pieces, isPinched } = step.value;
 
-  if (pieces === 0) yield say(words`there is nothing to cut here. ${wayToCells(scene)}.`);
+  if (pieces === 0) yield advise(words`there is nothing to cut here. ${wayToCells(scene)}.`);
   if (pieces > 1) {
     const isSponge = solid !== undefined && solid.slices > 1;
     const wayOut =
       isSponge || scene.invert
         ? []
         : words`, or try its holes as the part, with {invert} and {border} 1`;
-    yield say(
+    yield advise(
       words`this part falls into ${pieces} loose pieces. Choose a pattern whose cells join by their sides${wayOut}.`,
     );
   }
   if (solid && isPinched) {
-    yield say(
+    yield advise(
       words`some cells meet only along an edge, which some slicers join and others do not. Check the slices, or choose a pattern whose cells join by their sides.`,
     );
   }
@@ -44,7 +41,7 @@ export function* adviseOn({ scene, cell, solid }: Part): Generator<Batch> {
   const depth = deepestSound(scene, width);
   const shallower = depth ? words`{depth} ${depth} or less, or ` : [];
   const needed = Math.ceil((width * THINNEST_MM) / wall - 1e-9);
-  yield say(
+  yield advise(
     words`its thinnest walls are ${Number(wall.toPrecision(2))} mm, and under ${THINNEST_MM} mm they may break. Use ${shallower}{width} ${needed}mm or more.`,
   );
 }
@@ -70,20 +67,11 @@ function thinnestWall(scene: Scene): number {
 
 /** For a whole carpet, the deepest depth whose walls would do at this width. */
 function deepestSound(scene: Scene, width: number): number | undefined {
-  const { source, window } = scene;
-  if (!hasLevels(source) || window.width !== source.width || window.height !== source.height)
-    return undefined;
-  const around = scene.width - window.width;
+  const { source } = scene;
+  if (!hasLevels(source) || !isWholeOf(scene)) return undefined;
+  const { invert, border, margin } = scene;
   for (let depth = source.depth - 1; depth > 0; depth--) {
-    const carpet = source.atDepth(depth);
-    const whole = { x: 0n, y: 0n, width: carpet.width, height: carpet.height };
-    const shallow = {
-      ...scene,
-      source: carpet,
-      window: whole,
-      width: carpet.width + around,
-      height: carpet.height + around,
-    };
+    const shallow = createScene(source.atDepth(depth), { invert, border, margin });
     if (isThick((width / Number(shallow.width)) * thinnestWall(shallow))) return depth;
   }
   return undefined;

@@ -3,7 +3,7 @@ import { words } from '@carpet/core/internal';
 import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { badOption } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
-import { isRandom, type Scene } from '../scene/scene.js';
+import { isRandom, isWholeOf, type Scene } from '../scene/scene.js';
 import type { Solid } from './solid.js';
 
 /** The side of a cell, in millimetres. */
@@ -15,10 +15,10 @@ export function cellOf(scene: Scene, { width }: Settings): number {
 }
 
 /** What to change when a scene has no filled cell. */
-export function wayToCells({ source, window, invert }: Scene): Words {
+export function wayToCells(scene: Scene): Words {
+  const { source, invert } = scene;
   if (isRandom(source) && !invert) return words`Use a higher {keep}, or another {seed}`;
-  const isWhole = window.width === BigInt(source.width) && window.height === BigInt(source.height);
-  if (!isWhole) return words`Choose another {window}`;
+  if (!isWholeOf(scene)) return words`Choose another {window}`;
   return invert ? words`Leave out {invert}` : words`Choose another pattern`;
 }
 

@@ -2,7 +2,6 @@ import { words } from '@carpet/core/internal';
 import { MAX_PIXELS } from '../options/limits.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
-import { OPTIONS } from '../options/table.js';
 import type { Drawable, ImageOptions } from '../options/types.js';
 import { createScene } from '../scene/scene.js';
 import { createImage } from './choose.js';
@@ -17,7 +16,7 @@ export interface Pixels {
 
 /** The pixels of a picture, for a canvas in a page or a worker. */
 export function toPixels(source: Drawable, options: ImageOptions = {}): Pixels {
-  const settings = readOptions(options, OPTIONS, [['picture', 'pixels']]);
+  const settings = readOptions(options, [['picture', 'pixels']]);
   const image = createImage(createScene(source, settings), settings, 'rgba');
   const { width, height } = image;
   checkPixels(`a picture of ${width} × ${height} pixels`, width * height);

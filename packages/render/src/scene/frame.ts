@@ -2,7 +2,6 @@ import type { Raster } from '@carpet/core';
 import { checkBits, checkRow, checkSides, copyBits, keyOf, words } from '@carpet/core/internal';
 import { fillRun, forEachRun } from '../bits/runs.js';
 import { readOptions } from '../options/read.js';
-import { framingOptions } from '../options/table.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
 import { blocksOf, both, type Pair, runsOf } from './blocks.js';
 import { createScene, hasLevels, type Scene } from './scene.js';
@@ -14,7 +13,7 @@ export function frame(source: Drawable, options: FrameOptions = {}): Raster {
 
 /** For the functions that take nothing but framing. */
 export function sceneOf(source: Drawable, framing: FrameOptions): Scene {
-  return createScene(source, readOptions(framing, framingOptions(), []));
+  return createScene(source, readOptions(framing, []));
 }
 
 /** A canvas to put the cells on, and where on it they start. What overflows is cropped. */

@@ -22,7 +22,7 @@ export function isCarpet(source: Drawable): source is Carpet {
   return source instanceof Carpet;
 }
 
-/** By shape, so that a page which draws no random carpet does not carry the class. */
+/** By shape, since a program may hold two copies of core. */
 export function isRandom(source: Drawable): source is RandomCarpet {
   const { carpet, view } = (source ?? {}) as Partial<RandomCarpet>;
   return typeof view === 'function' && Array.isArray(carpet?.levels);
@@ -33,6 +33,10 @@ export type Fractal = Carpet | RandomCarpet;
 
 export function hasLevels(source: Drawable): source is Fractal {
   return isCarpet(source) || isRandom(source);
+}
+
+export function isWholeOf({ source, window }: Scene): boolean {
+  return window.width === BigInt(source.width) && window.height === BigInt(source.height);
 }
 
 export function levelsOf(source: Fractal): readonly Pattern[] {
