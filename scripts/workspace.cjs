@@ -43,9 +43,7 @@ function fingerprint(paths) {
     const file = path.join(root, name);
     const stats = fs.statSync(file, { throwIfNoEntry: false });
     if (!stats?.isDirectory()) return `${name} ${stats?.size} ${stats?.mtimeMs}\n`;
-    // The command saves its own bytecode, which is no change.
-    const children = fs.readdirSync(file).filter((child) => !child.endsWith('.cache'));
-    return fingerprint(children.map((child) => `${name}/${child}`));
+    return fingerprint(fs.readdirSync(file).map((child) => `${name}/${child}`));
   };
   return paths.map(describe).join('');
 }

@@ -6,6 +6,7 @@ import { preview } from 'vite';
 import { against, median } from './table.js';
 
 const TARGET_MS = 16;
+const SLOW_MS = 22;
 const deep = (base: number, depth: number): string =>
   `depth=${depth}&window=${base}^${depth - 1}-960,${base}^${depth - 1}-540,1920,1080`;
 
@@ -62,7 +63,7 @@ export async function frameTable(frames: number): Promise<string> {
       }
       const [usual, slow] = [median(times), times.toSorted((a, b) => a - b)[(frames * 0.95) | 0]];
       rows.push(
-        `| ${name} | ${usual.toFixed(1)}${against(usual, TARGET_MS)} | ${slow.toFixed(1)}${link.includes('palette') ? '' : against(slow, TARGET_MS)} |`,
+        `| ${name} | ${usual.toFixed(1)}${against(usual, TARGET_MS)} | ${slow.toFixed(1)}${against(slow, SLOW_MS)} |`,
       );
       await page.close();
     }

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 require('./supported.cjs');
-const { run, saveBytecode } = require('./load.cjs');
+// Node 22 and later can keep the compiled code between runs.
+/** @type {{ enableCompileCache?(): void }} */ (require('node:module')).enableCompileCache?.();
 
 // `process.exit` would cut piped output short.
-run(process.argv.slice(2)).then((status) => {
-  process.exitCode = status;
-  if (status === 0 && !process.argv.includes('--help')) saveBytecode();
-});
+require('../dist/run.cjs')
+  .run(process.argv.slice(2))
+  .then((status) => {
+    process.exitCode = status;
+  });
