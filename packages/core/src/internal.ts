@@ -3,7 +3,7 @@ export { copyBits } from './bits.js';
 export { asCarpet, checkDepth } from './carpet.js';
 export { quote } from './error.js';
 export { product, ratio, showProduct } from './integer.js';
-export { type Axis, basesOf, isMixed, repeated, type Shape, shapeOf } from './level.js';
+export { type Axis, basesOf, densityOf, isMixed, repeated, type Shape, shapeOf } from './level.js';
 export { checkPattern, checkPatternSize } from './pattern.js';
 export { type Box, checkBits, checkRaster, checkRow, checkSides, keyOf, SHRINK } from './raster.js';
 export { depthOfSize } from './size.js';

@@ -48,3 +48,10 @@ export function isMixed(levels: readonly Pattern[]): boolean {
 export function repeated(cycle: readonly Pattern[], depth: number): Pattern[] {
   return Array.from({ length: depth }, (_, index) => cycle[index % cycle.length]);
 }
+
+/** The share of its area that is left after these levels, if each kept block has this chance. */
+export function densityOf(levels: readonly Pattern[], keep = 1): number {
+  return levels
+    .map(shapeOf)
+    .reduce((all, { kept, columns, rows }) => (all * keep * kept) / columns / rows, 1);
+}

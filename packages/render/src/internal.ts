@@ -12,4 +12,4 @@ export { imageOf } from './pixels/choose.js';
 export { paint } from './pixels/rgba.js';
 export { stackOf } from './scene/layers.js';
 export { DEFAULT_DPI, spansOf } from './scene/place.js';
-export { createScene, type Fractal, levelsOf, secondsOf } from './scene/scene.js';
+export { createScene, type Fractal, levelsOf } from './scene/scene.js';

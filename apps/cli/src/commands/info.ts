@@ -6,9 +6,9 @@ import {
   type RandomCarpet,
   type RandomOptions,
   type Rect,
+  type Words,
 } from '@carpet/core';
-import { checkWindow, words } from '@carpet/core/internal';
-import { createScene, forecast, MAX_VISITED_CELLS, secondsOf } from '@carpet/render/internal';
+import { checkWindow } from '@carpet/core/internal';
 import { survey } from '@carpet/render/web';
 import type { Command } from 'commander';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
@@ -86,13 +86,11 @@ function ofRandom(random: RandomCarpet, window?: Rect): Info {
 }
 
 function surveyOf(source: Carpet | RandomCarpet, window?: Rect): NonNullable<Info['survey']> {
-  const scene = createScene(source, { window });
-  const cells = Number(scene.width * scene.height);
-  // Past the limit it is refused at once.
-  const seconds = cells > MAX_VISITED_CELLS ? 0 : 3 * secondsOf(scene) + cells / 5e8;
-  const { advice } = forecast({ seconds }, words`Choose a part with {window}`);
-  if (advice) warn(withFlags(advice));
-  const { filled, perimeter, pieces, enclosed, across, down } = survey(source, { window });
+  const onAdvice = (_: string, advice: Words): void => warn(withFlags(advice));
+  const { filled, perimeter, pieces, enclosed, across, down } = survey(source, {
+    window,
+    onAdvice,
+  });
   return {
     filled: BigInt(filled),
     perimeter: BigInt(perimeter),

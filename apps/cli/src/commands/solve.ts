@@ -1,15 +1,16 @@
 import { Carpet, CarpetError, patterns } from '@carpet/core';
 import { bottomUp, fill, ranges, topDown } from '@carpet/core/classic';
 import { encode } from '@carpet/render';
+import { forecast } from '@carpet/render/internal';
 import { type Command, Option } from 'commander';
 import { parseSize } from '../choose.js';
+import { withFlags } from '../failure.js';
 import { deliver } from '../io/deliver.js';
 import { aside, warn } from '../io/print.js';
 import { readBytes, readText } from '../io/read.js';
 import { isTerminal } from '../io/terminal.js';
 
 const METHODS = { fill, 'top-down': topDown, 'bottom-up': bottomUp, ranges };
-const NANOSECONDS_A_CELL = { fill: 4, 'top-down': 30, 'bottom-up': 30, ranges: 50 };
 
 const EXAMPLES = `
 Examples:
@@ -39,12 +40,10 @@ async function solve({ method }: { method?: keyof typeof METHODS }): Promise<voi
   if (method) {
     // Only for its refusals, which must come before the grid is made.
     encode(carpet, { format: 'ascii' });
-    const seconds = (Number(carpet.width) ** 2 * NANOSECONDS_A_CELL[method]) / 1e9;
-    if (seconds > 10) {
-      warn(
-        `this will take about ${Math.ceil(seconds / 10) * 10} seconds. Without --method, it is far quicker.`,
-      );
-    }
+    // All but `fill` take a step for each level of each cell.
+    const textbookSteps = Number(carpet.width) ** 2 * (method === 'fill' ? 1 : carpet.depth);
+    const { advice } = forecast({ textbookSteps }, ['Without --method, it is far quicker']);
+    if (advice) warn(withFlags(advice));
   }
   await deliver(method ? METHODS[method](Number(carpet.width)) : carpet, [{ path: 1 }], {});
 }

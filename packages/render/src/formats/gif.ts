@@ -10,7 +10,6 @@ import { painting } from '../pixels/rgba.js';
 import { Lzw } from './gif/lzw.js';
 import { type Census, count, lookUp, paletteOf } from './gif/palette.js';
 
-const PIXELS_A_SECOND = 2e7;
 /** The extension that says to loop for ever. */
 const LOOP = '\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0';
 /** A frame is wiped before the next, which may be see-through. */
@@ -23,19 +22,23 @@ export const gif: Format = {
   prepare(scene, settings) {
     const frames = framesOf(scene, settings);
     checkFrames(frames, 'GIF', 65535);
-    const { width, height, count } = frames;
+    const { width, height, count, distinct } = frames;
 
     function* batches(): Generator<Batch> {
-      const seconds = (width * height * count) / PIXELS_A_SECOND;
-      yield forecast({ seconds, bytes: 4 * width * height }, wayOutFor(frames));
+      const work = { gifPixels: width * height * distinct, heldPixels: width * height };
+      yield forecast({ ...frames.work, ...work }, wayOutFor(frames));
       const screen = [...ascii('GIF89a'), ...uint16(width), ...uint16(height), 0x70, 0, 0];
       const start = Uint8Array.from([...screen, ...ascii(count > 1 ? LOOP : '')]);
       yield { chunks: [start], done: 0, advice: halfClear(settings) };
       const pixels = new Int32Array(width * height);
-      for (let index = 0; index < count; index++) {
-        for (const { chunks, done } of writeFrame(frames, index, pixels))
-          yield { chunks, done: (index + done) / count };
+      const last: Uint8Array[] = [];
+      for (let index = 0; index < distinct; index++) {
+        for (const { chunks, done } of writeFrame(frames, index, pixels)) {
+          if (index === distinct - 1 && distinct < count) last.push(...chunks);
+          yield { chunks, done: (index + done) / distinct };
+        }
       }
+      for (let index = distinct; index < count; index++) yield { chunks: last, done: 1 };
       yield { chunks: [Uint8Array.of(0x3b)], done: 1 };
     }
     return { width, height, batches: batches() };

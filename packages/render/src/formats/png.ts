@@ -1,3 +1,5 @@
+import { SHRINK } from '@carpet/core/internal';
+import { drawing, forecast, type Work } from '../job/cost.js';
 import type { Batch, Format } from '../job/job.js';
 import { loadSharp } from '../job/sharp.js';
 import { createImage } from '../pixels/choose.js';
@@ -19,14 +21,15 @@ export const png: Format = {
     return {
       width: image.width,
       height: image.height,
-      batches: writePng(image, compress(image), dpi),
+      batches: writePng(image, compress(image, drawing(scene, settings, image)), dpi),
     };
   },
 };
 
-async function* compress(image: Image): AsyncGenerator<Batch> {
+async function* compress(image: Image, work: Work): AsyncGenerator<Batch> {
   const fits = rowBytes(image) * image.height <= MAX_SHARP_BYTES;
   // Our own encoder gives the same pixels, so a PNG never fails for want of sharp.
   const sharp = fits ? await loadSharp().catch(() => undefined) : undefined;
-  yield* sharp ? compressWithSharp(image, sharp) : compressInBands(image);
+  if (sharp) yield forecast(work, SHRINK);
+  yield* sharp ? compressWithSharp(image, sharp) : compressInBands(image, work);
 }

@@ -1,4 +1,5 @@
 import { words } from '@carpet/core/internal';
+import { forecast } from '../job/cost.js';
 import type { Batch, Format } from '../job/job.js';
 import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { clash, tooLarge } from '../options/refuse.js';
@@ -42,10 +43,19 @@ export const stl: Format = {
       yield { chunks: [header], done: 0 };
       yield* triangles(solid, cell, slice);
     }
+    function* checks(): Generator<Batch> {
+      const work = {
+        faces,
+        spongeRows: solid.height * solid.slices,
+        fileBytes: faces * FACE_BYTES,
+      };
+      yield forecast(work, words`Use a smaller {depth}, or a {window}`);
+      yield* adviseOn({ scene, cell, solid });
+    }
     return {
       width: raster.width,
       height: raster.height,
-      checks: adviseOn({ scene, cell, solid }),
+      checks: checks(),
       batches: batches(),
     };
   },
@@ -106,7 +116,6 @@ function* triangles(solid: Solid, cell: number, slice: number): Generator<Batch>
     }
   };
   for (const done of mesh(solid, write)) {
-    if (full.length === 0) continue;
     yield { chunks: full, done };
     full = [];
   }

@@ -1,9 +1,12 @@
 import type { Raster } from '@carpet/core';
-import { words } from '@carpet/core/internal';
+import { spell, words } from '@carpet/core/internal';
 import { Regions } from '../bits/regions.js';
 import { reuse } from '../bits/reuse.js';
 import { type Edges, edgesOf, NO_EDGES } from '../bits/runs.js';
+import { forecast, randomCells } from '../job/cost.js';
+import { type RunOptions, takeRunOptions } from '../job/run.js';
 import { MAX_VISITED_CELLS } from '../options/limits.js';
+import { checkObject } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
 import { rasterOf, sceneOf } from '../scene/frame.js';
@@ -25,7 +28,12 @@ export interface Survey {
 }
 
 /** Counts a picture's cells, edges and regions. Memory follows its width, not its area. */
-export function survey(source: Drawable, framing: FrameOptions = {}): Survey {
+export function survey(
+  source: Drawable,
+  options: FrameOptions & Pick<RunOptions, 'onAdvice'> = {},
+): Survey {
+  const { onAdvice: _, ...framing } = checkObject(options);
+  const [{ onAdvice }] = takeRunOptions(options);
   const scene = sceneOf(source, framing);
   const [width, height] = [scene.width, scene.height].map((side) => side * BigInt(scene.scale));
   if (width * height > MAX_VISITED_CELLS) {
@@ -35,11 +43,11 @@ export function survey(source: Drawable, framing: FrameOptions = {}): Survey {
       words`Choose a part with {window}`,
     );
   }
-  const work = surveying(rasterOf(scene));
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
+  // A random cell is made, and then swept twice, since no row repeats.
+  const work = { sweptCells: Number(width * height), randomCells: 3 * randomCells(scene) };
+  const { advice } = forecast(work, words`Choose a part with {window}`);
+  if (advice) onAdvice?.(spell(advice), advice);
+  return sweep(rasterOf(scene));
 }
 
 /** Regions of one kind of cell, as far as the last row. */
@@ -72,13 +80,7 @@ class Sweep extends Regions {
   }
 }
 
-/** The same, pausing after each row. */
-export function* surveying({
-  width,
-  height,
-  row,
-  rowKey,
-}: Required<Raster>): Generator<void, Survey> {
+function sweep({ width, height, row, rowKey }: Required<Raster>): Survey {
   // The picture is given an empty rim, so that all that reaches its edge is one empty region.
   const rim = Int32Array.of(-1, width + 1);
   const rowAt = reuse(height, rowKey, (y) => {
@@ -108,7 +110,6 @@ export function* surveying({
     across ||= pieces.labels.some(
       (_, run) => (pieces.mark(run) & (LEFT | RIGHT)) === (LEFT | RIGHT),
     );
-    yield;
   }
   holes.next(rim);
   const down = pieces.labels.some((_, run) => pieces.mark(run) & TOP);

@@ -1,10 +1,12 @@
 import { Carpet, type Pattern, type Words } from '@carpet/core';
-import { isMixed, words } from '@carpet/core/internal';
+import { densityOf, isMixed, words } from '@carpet/core/internal';
+import { drawing, type Work } from '../job/cost.js';
 import { BLACK, type Color, mix, WHITE } from '../options/color.js';
 import { clash, tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
 import { both, type Pair } from '../scene/blocks.js';
 import { colorLevels, stackOf } from '../scene/layers.js';
+import type { Span } from '../scene/place.js';
 import { createScene, type Fractal, hasLevels, isCarpet, type Scene } from '../scene/scene.js';
 import { imageOf, placeImage } from './choose.js';
 import type { Image } from './image.js';
@@ -12,13 +14,18 @@ import { checkPixels } from './rgba.js';
 
 const ZOOM_FRAME_MS = 40;
 const ZOOM_SIDE = 729;
+/** A pixel touches four blocks, which together then hold a sixteenth of one shade. */
+const UNSEEN = 1 / 256 / 64;
 
 /** Frames of one size. A still picture is one frame. */
 export interface Frames {
   width: number;
   height: number;
   count: number;
+  /** The frames after so many are all the same as the last of those. */
+  distinct: number;
   milliseconds: number;
+  work: Work;
   frame(index: number): Image;
 }
 
@@ -58,14 +65,36 @@ export function framesOf(scene: Scene, settings: Settings): Frames {
   }
   const spans = placeImage(scene, settings);
   const whole = stackOf(scene, settings);
+  const size = { width: spans[0].size, height: spans[1].size };
+  const count = animate ? (source as Fractal).depth + 1 : 1;
+  const distinct = animate && isCarpet(source) ? lastSeen(source, scene, spans) + 1 : count;
   return {
-    width: spans[0].size,
-    height: spans[1].size,
-    count: animate ? (source as Fractal).depth + 1 : 1,
+    ...size,
+    count,
+    distinct,
+    work: drawing(scene, settings, size, distinct),
     milliseconds: Math.round(secondsPerLevel * 1000),
     frame: (through) =>
       imageOf(animate ? stackOf({ ...scene, through }, settings) : whole, spans, 'rgba'),
   };
+}
+
+/** The level after which too little is left in any pixel for another level to change it. */
+function lastSeen({ levels }: Carpet, scene: Scene, spans: Pair<Span>): number {
+  // The blocks of this level lie inside a pixel, so the densities below it bound what a pixel has left.
+  let level = levels.length;
+  for (
+    let [across, down] = [BigInt(spans[0].length), BigInt(spans[1].length)];
+    level > 0;
+    level--
+  ) {
+    across *= BigInt(levels[level - 1][0].length);
+    down *= BigInt(levels[level - 1].length);
+    if (across > scene.width || down > scene.height) break;
+  }
+  for (let left = 1; level < levels.length && left > UNSEEN; level++)
+    left *= densityOf([levels[level]]);
+  return level;
 }
 
 /**
@@ -108,7 +137,7 @@ function zoom({ pattern, levels }: Carpet, settings: Settings): Frames {
     const stack = colorLevels(scene, { color: filled, background: empty }, colorOf);
     return imageOf(stack, [across.span, down.span], 'rgba');
   }
-  return { width, height, count, milliseconds: ZOOM_FRAME_MS, frame };
+  return { width, height, count, distinct: count, milliseconds: ZOOM_FRAME_MS, work: {}, frame };
 }
 
 function checkZoom(pattern: Pattern, mixed: boolean, settings: Settings): void {

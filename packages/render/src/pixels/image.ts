@@ -7,8 +7,6 @@ export interface Image {
   /** Up to 8, a pixel is an index into `colors`, high bits first. 24 is RGB, and 32 is RGBA. */
   bits: number;
   colors?: Color[];
-  /** About how long all the rows take to work out. */
-  seconds: number;
   /** Equal keys promise equal rows. */
   rowKey(y: number): string | number;
   /**

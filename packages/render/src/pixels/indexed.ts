@@ -3,7 +3,6 @@
 import type { Color } from '../options/color.js';
 import { type Crop, rasterOf } from '../scene/frame.js';
 import type { Stack } from '../scene/layers.js';
-import { secondsOf } from '../scene/scene.js';
 import { AT_ONCE, type Image, wordsOf } from './image.js';
 
 /**
@@ -31,7 +30,6 @@ export function indexedImage(
     height,
     bits,
     colors,
-    seconds: secondsOf(layers[0].scene),
     rowKey:
       rasters.length === 1
         ? rasters[0].rowKey

@@ -67,7 +67,6 @@ export function magnifiedImage(stack: Stack, spans: Pair<Span>): Image {
     width,
     height,
     bits: 32,
-    seconds: cells.seconds + (width * height) / 3e8,
     rowKey: (y) =>
       isPure(y)
         ? ids[down.cell[y]]

@@ -23,7 +23,6 @@ export function shadedImage(
     height: spans[1].size,
     bits: 8,
     colors: Array.from({ length: 256 }, (_, shade) => mix(background, color, shade / 255)),
-    seconds: coverage.seconds,
     rowKey: coverage.rowKey,
     *draw(y, row) {
       shade(yield* coverage.row(y), row);
@@ -85,7 +84,6 @@ export function mixedImage({ background, layers: all }: Stack, spans: Pair<Span>
     width,
     height,
     bits: 8 * channels,
-    seconds: stages.reduce((sum, { coverage }) => sum + coverage.seconds, 0),
     rowKey: (y) =>
       ids()
         .map((stage) => stage[y])

@@ -1,5 +1,5 @@
 import { Carpet, type Pattern, type RandomCarpet, type Raster } from '@carpet/core';
-import { asCarpet, type Box, checkRaster, checkWindow, shapeOf } from '@carpet/core/internal';
+import { asCarpet, type Box, checkRaster, checkWindow } from '@carpet/core/internal';
 import type { Settings } from '../options/table.js';
 import type { Drawable } from '../options/types.js';
 
@@ -41,20 +41,6 @@ export function isWholeOf({ source, window }: Scene): boolean {
 
 export function levelsOf(source: Fractal): readonly Pattern[] {
   return (isCarpet(source) ? source : source.carpet).levels;
-}
-
-/** About how long the cells of a random carpet take to work out. Other cells are mostly copied. */
-export function secondsOf({ source, window }: Scene): number {
-  if (!isRandom(source)) return 0;
-  // A level counts if its blocks are smaller than the window, which is taken to be on a live one.
-  let [live, block] = [Number(window.width * window.height), 1];
-  const area = live;
-  for (const { columns, rows, kept } of levelsOf(source).map(shapeOf).reverse()) {
-    if (block > 1) live *= (source.keep * kept) / columns / rows;
-    block *= columns * rows;
-    if (block >= area) break;
-  }
-  return live * 1e-8;
 }
 
 export function createScene(given: Drawable, settings: Settings): Scene {

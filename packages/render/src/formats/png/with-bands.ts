@@ -1,6 +1,6 @@
 import { SHRINK } from '@carpet/core/internal';
 import { countDistinct, createCache, identify } from '../../bits/reuse.js';
-import { forecast } from '../../job/cost.js';
+import { forecast, type Work } from '../../job/cost.js';
 import type { Batch } from '../../job/job.js';
 import { zlib } from '../../job/node.js';
 import { createRow, type Image, rowBytes } from '../../pixels/image.js';
@@ -9,7 +9,6 @@ import { chooseBands } from './bands.js';
 import { chunk, uint32 } from './chunks.js';
 
 const IDAT_BYTES = 2 ** 19;
-const BYTES_A_SECOND = 1.2e8;
 /** Bands that Node's thread pool may be compressing while the next is drawn. */
 const AHEAD = 3;
 const [FILTER_NONE, FILTER_UP] = [0, 2];
@@ -20,11 +19,11 @@ interface Band {
   adler: Adler;
 }
 
-/** The IDAT chunks of an image of any size. */
-export async function* compressInBands(image: Image): AsyncGenerator<Batch> {
+/** The IDAT chunks of an image of any size. Given the work of drawing it, it makes a forecast. */
+export async function* compressInBands(image: Image, work?: Work): AsyncGenerator<Batch> {
   let pieces: Uint8Array[] = [Uint8Array.of(0x78, 0x9c)];
   let [sum, bytes] = [EMPTY, 0];
-  for await (const { band, ...progress } of bandsOf(image)) {
+  for await (const { band, ...progress } of bandsOf(image, work)) {
     if (band) {
       pieces.push(band.deflated);
       bytes += band.length;
@@ -44,7 +43,10 @@ export async function* compressInBands(image: Image): AsyncGenerator<Batch> {
  * refer to nothing outside themselves, so they can be laid end to end, in any order and any number
  * of times, as one zlib stream.
  */
-async function* bandsOf(image: Image): AsyncGenerator<Omit<Batch, 'chunks'> & { band?: Band }> {
+async function* bandsOf(
+  image: Image,
+  work?: Work,
+): AsyncGenerator<Omit<Batch, 'chunks'> & { band?: Band }> {
   const stride = 1 + rowBytes(image);
   const rows = identify(image.height, image.rowKey);
   const starts = chooseBands(rows, stride);
@@ -52,9 +54,9 @@ async function* bandsOf(image: Image): AsyncGenerator<Omit<Batch, 'chunks'> & { 
   const rowsOf = (index: number): Uint32Array => rows.subarray(starts[index], starts[index + 1]);
   const ids = identify(count, (index) => rowsOf(index).join());
   const distinctBytes = (countDistinct(ids) / count) * image.height * stride;
-  // Shades take far longer to deflate than bits do.
-  const deflating = (distinctBytes / BYTES_A_SECOND) * (image.bits > 4 ? 2 : 1);
-  yield forecast({ seconds: deflating + image.seconds }, SHRINK);
+  // Shades take twice as long to deflate as bits do.
+  if (work)
+    yield forecast({ ...work, deflatedBytes: distinctBytes * (image.bits > 4 ? 2 : 1) }, SHRINK);
 
   const cache = createCache<Band>(ids);
   const queue: { index: number; band: Band | Promise<Band>; isNew: boolean }[] = [];

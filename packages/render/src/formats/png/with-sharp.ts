@@ -1,7 +1,5 @@
-import { SHRINK } from '@carpet/core/internal';
 import type sharp from 'sharp';
 import { identify } from '../../bits/reuse.js';
-import { forecast } from '../../job/cost.js';
 import type { Batch } from '../../job/job.js';
 import { createRow, type Image, rowBytes } from '../../pixels/image.js';
 import { chunksOf } from './chunks.js';
@@ -15,7 +13,6 @@ export async function* compressWithSharp(
   encoder: typeof sharp,
 ): AsyncGenerator<Batch> {
   const [width, height] = [rowBytes(image), image.height];
-  yield forecast(image, SHRINK);
   const [bytes, row] = [new Uint8Array(width * height), createRow(image)];
   for (const [y, twin] of identify(height, image.rowKey).entries()) {
     if (twin < y) {

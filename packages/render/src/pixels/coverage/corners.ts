@@ -21,7 +21,7 @@ export function cornerCoverage(carpet: Carpet, scene: Scene, extents: Pair<Exten
   const { window, through = depth } = scene;
   const across = cut(basesOf(levels, 'columns'), [window.x, window.width], extents[0]);
   const down = cut(basesOf(levels, 'rows'), [window.y, window.height], extents[1]);
-  const [width, height] = extents.map(({ along }) => along.length - 1);
+  const width = extents[0].along.length - 1;
 
   // A level coarser than an axis's blocks has one fixed digit there, so it is a slice of the pattern.
   const slices = new Map<Pattern, Map<string, Level>>();
@@ -59,7 +59,6 @@ export function cornerCoverage(carpet: Carpet, scene: Scene, extents: Pair<Exten
   let [above, below] = [new Float64Array(width + 1), new Float64Array(width + 1)];
   let next = -1;
   return {
-    seconds: (width * height) / 2e7,
     rowKey: (y) => y,
     *row(y) {
       if (y === next) [above, below] = [below, above];

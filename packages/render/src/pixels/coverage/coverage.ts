@@ -1,9 +1,9 @@
 // How much of each pixel a layer covers.
 import { type Carpet, limits, type Pattern } from '@carpet/core';
-import { ratio, type Shape, shapeOf } from '@carpet/core/internal';
+import { densityOf, ratio, type Shape, shapeOf } from '@carpet/core/internal';
 import { blocksOf, both, type Pair, type Run, runsOf } from '../../scene/blocks.js';
 import type { Span } from '../../scene/place.js';
-import { isCarpet, type Scene, secondsOf } from '../../scene/scene.js';
+import { isCarpet, type Scene } from '../../scene/scene.js';
 import { createLevel, sharesBefore } from './block-area.js';
 import { cornerCoverage } from './corners.js';
 import { spreadCoverage } from './spread.js';
@@ -14,7 +14,6 @@ const TOLERANCE = 1.4 / 255;
 const MOST_BLOCKS: Pair = [64, 16];
 
 export interface Coverage {
-  seconds: number;
   rowKey(y: number): string | number;
   /** The share of each pixel of a row, good until the next call. The work pauses as it goes. */
   row(y: number): Generator<void, Float32Array>;
@@ -43,7 +42,6 @@ export function coverageOf(scene: Scene, spans: Pair<Span>, hollow = false): Cov
   const [inner, outer] = [extents, extentsWithin(margin)].map((pair) => pair.map(sharesInside));
   const shares = new Float32Array(spans[0].size);
   return {
-    seconds: cells.seconds,
     rowKey: (y) => `${cells.rowKey(y)} ${inner[1][y]} ${outer[1][y]}`,
     *row(y) {
       const filled = hollow ? shares.fill(0) : yield* cells.row(y);
@@ -135,7 +133,6 @@ function drawn(
   const [raster, origin] = blocksOf(scene, runs, level);
   const made = new Map([...new Set(finer)].map((pattern) => [pattern, createLevel(pattern)]));
   const levels = finer.flatMap((pattern) => made.get(pattern) ?? []);
-  const density = levels.reduce((all, { kept, columns, rows }) => (all * kept) / columns / rows, 1);
 
   const [across, down] = both((axis) => {
     const { side, before }: Run = runs[axis];
@@ -148,6 +145,5 @@ function drawn(
     const shares = sharesBefore({ positions, pixels }, levels, axis ? 'rows' : 'columns');
     return { pixels, edges: edges.map((edge, i) => origin[axis] + Math.floor(edge) + shares[i]) };
   });
-  const coverage = spreadCoverage(raster, { ...across, pixels: across.pixels * density }, down);
-  return { ...coverage, seconds: coverage.seconds + (level === undefined ? secondsOf(scene) : 0) };
+  return spreadCoverage(raster, { ...across, pixels: across.pixels * densityOf(finer) }, down);
 }

@@ -51,7 +51,6 @@ export function spreadCoverage(raster: Raster, across: Cuts, down: Cuts): Covera
   }
 
   return {
-    seconds: ((raster.width / 8 + 4 * width) * count + 2 * width * down.edges.length) / 6e8,
     rowKey: (y) =>
       under(y)
         .map(({ index, weight }) => `${ids[index]}:${Math.round(weight * 16384)}`)
