@@ -1,6 +1,7 @@
 // Where the bytes go: pipes, terminals, full disks and interruptions.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { describe, expect } from 'vitest';
 import { test } from '../../../tests/support/folder';
@@ -77,6 +78,21 @@ test.for([
   // Some systems dump core for SIGQUIT.
   expect(fs.readdirSync(folder).filter((name) => !name.startsWith('core'))).toEqual(['out.png']);
   expect(fs.readFileSync(join(folder, 'out.png'), 'utf8')).toBe('old');
+});
+
+test('while a job is being checked, a signal is not caught, so it acts at once', async ({
+  folder,
+}) => {
+  const { child, ended } = start('render 3 --margin 4000 --sponge -o a.stl', { cwd: folder });
+  await setTimeout(700);
+  const status = `/proc/${child.pid}/status`;
+  // Node itself always catches SIGINT. SIGHUP, which is bit 0, is caught only when we ask.
+  const caught =
+    fs.existsSync(status) && /SigCgt:.*[13579bdf]$/m.test(fs.readFileSync(status, 'utf8'));
+  expect(caught && fs.readdirSync(folder).length === 0).toBe(false);
+  child.kill('SIGINT');
+  expect(await ended).toEqual([null, 'SIGINT']);
+  expect(fs.readdirSync(folder)).toEqual([]);
 });
 
 test('without sharp, text, SVG and PNG work, and WebP says how to mend it', ({ folder }) => {

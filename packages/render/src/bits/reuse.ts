@@ -3,14 +3,23 @@ const BUDGET_BYTES = 2 ** 24;
 
 /** For each index, the first index that has the same key. */
 export function identify(count: number, key: (index: number) => string | number): Uint32Array {
-  const firsts = new Map<string | number, number>();
   const ids = new Uint32Array(count);
-  for (let index = 0; index < count; index++) {
+  for (const _ of identifying(ids, key));
+  return ids;
+}
+
+/** The same, into an array, and with pauses. */
+export function* identifying(
+  ids: Uint32Array,
+  key: (index: number) => string | number,
+): Generator<void> {
+  const firsts = new Map<string | number, number>();
+  for (let index = 0; index < ids.length; index++) {
     const value = key(index);
     ids[index] = firsts.get(value) ?? index;
     if (ids[index] === index) firsts.set(value, index);
+    if (index % 4096 === 4095) yield;
   }
-  return ids;
 }
 
 export interface Cache<T> {

@@ -4,6 +4,7 @@ import { fromTop, isHole, type Loop } from './loop.js';
 // is the last. So two chains are joined, or one is seen to close, in a few batches.
 const [X, END, NEXT, LAST, PINCH, FIELDS] = [0, 1, 2, 3, 4, 5];
 const NONE = -1;
+const STRETCH = 2 ** 14;
 
 /** The upright sides of boundaries that are not yet closed, linked in the order of travel. */
 export class Chains {
@@ -11,6 +12,8 @@ export class Chains {
   #sides = new Int32Array(1024 * FIELDS);
   #used = 0;
   #free = NONE;
+  /** The last side of each chain that has closed, and is not yet read out. */
+  #closed: number[] = [];
 
   /** A new side in column `x`, which is a chain by itself. */
   add(x: number): number {
@@ -38,13 +41,13 @@ export class Chains {
     this.#sides[side + PINCH] = 1;
   }
 
-  /** Ends `from` on line `y`, and goes across to `to`. What that closes is added to `loops`. */
-  link(from: number, to: number, y: number, loops: Loop[]): void {
+  /** Ends `from` on line `y`, and goes across to `to`. */
+  link(from: number, to: number, y: number): void {
     const sides = this.#sides;
     const first = sides[from + NEXT];
     sides[from + END] = y;
     if (first === to) {
-      this.#close(first, from, loops);
+      this.#closed.push(from);
       return;
     }
     const last = sides[to + LAST];
@@ -53,53 +56,63 @@ export class Chains {
     sides[last + NEXT] = first;
   }
 
-  /** Reads a closed chain out. Wherever it comes back to a pinch, the part between is a loop. */
-  #close(first: number, last: number, loops: Loop[]): void {
+  /**
+   * Reads the closed chains out, pausing in a long one. Wherever a chain comes back to a pinch, the
+   * part between is a loop.
+   */
+  *close(loops: Loop[]): Generator<void> {
     const sides = this.#sides;
-    let count = 1;
-    for (let side = first; side !== last; side = sides[side + NEXT]) count++;
-    const path = new Int32Array(2 * count);
-    const parts: Loop[] = [];
-    // For each end of a pinched side, how long the path was when it got there.
-    let seen: Map<number, number> | undefined;
-    let length = 0;
+    for (const last of this.#closed.splice(0)) {
+      const first = sides[last + NEXT];
+      let count = 1;
+      for (let side = first; side !== last; side = sides[side + NEXT]) count++;
+      const path = new Int32Array(2 * count);
+      const parts: Loop[] = [];
+      // For each end of a pinched side, how long the path was when it got there.
+      let seen: Map<number, number> | undefined;
+      let length = 0;
 
-    const reach = (x: number, y: number, at: number): number => {
-      seen ??= new Map();
-      const corner = x * 2 ** 20 + y;
-      const before = seen.get(corner);
-      if (before !== undefined) {
-        seen.delete(corner);
-        return before;
+      const reach = (x: number, y: number, at: number): number => {
+        seen ??= new Map();
+        const corner = x * 2 ** 20 + y;
+        const before = seen.get(corner);
+        if (before !== undefined) {
+          seen.delete(corner);
+          return before;
+        }
+        seen.set(corner, at);
+        return NONE;
+      };
+      for (let side = first, y = sides[last + END]; count-- > 0; side = sides[side + NEXT]) {
+        const x = sides[side + X];
+        const pinched = sides[side + PINCH] === 1;
+        const leftFrom = pinched ? reach(x, y, length) : NONE;
+        y = sides[side + END];
+        if (leftFrom !== NONE) {
+          parts.push(path.slice(leftFrom, length));
+          length = leftFrom;
+        }
+        path[length++] = x;
+        path[length++] = y;
+        const cameAt = pinched ? reach(x, y, length) : NONE;
+        if (cameAt !== NONE) {
+          parts.push(path.slice(cameAt, length));
+          length = cameAt;
+        }
+        if (count % STRETCH === 0 && count > 0) yield;
       }
-      seen.set(corner, at);
-      return NONE;
-    };
-    for (let side = first, y = sides[last + END]; count-- > 0; side = sides[side + NEXT]) {
-      const x = sides[side + X];
-      const pinched = sides[side + PINCH] === 1;
-      const leftFrom = pinched ? reach(x, y, length) : NONE;
-      y = sides[side + END];
-      if (leftFrom !== NONE) {
-        parts.push(path.slice(leftFrom, length));
-        length = leftFrom;
-      }
-      path[length++] = x;
-      path[length++] = y;
-      const cameAt = pinched ? reach(x, y, length) : NONE;
-      if (cameAt !== NONE) {
-        parts.push(path.slice(cameAt, length));
-        length = cameAt;
-      }
-    }
-    sides[last + NEXT] = this.#free;
-    this.#free = first;
+      sides[last + NEXT] = this.#free;
+      this.#free = first;
 
-    if (parts.length === 0) loops.push(fromTop(path));
-    else {
-      const all = [...parts, path.subarray(0, length)].map(fromTop);
-      for (const loop of all) if (isHole(loop)) loops.push(loop);
-      for (const loop of all) if (!isHole(loop)) loops.push(loop);
+      if (parts.length === 0) loops.push(fromTop(path));
+      else {
+        parts.push(path.subarray(0, length));
+        for (const [index, loop] of parts.entries()) {
+          if (isHole(fromTop(loop))) loops.push(loop);
+          if (index % STRETCH === STRETCH - 1) yield;
+        }
+        for (const loop of parts) if (!isHole(loop)) loops.push(loop);
+      }
     }
   }
 }

@@ -37,13 +37,15 @@ export function* trace(
         }
         // The edge that ends a run travels down, so below the line it leaves this corner.
         const leaves = starts === ((index & 1) === 1);
-        if (leaves) chains.link(left, side, line.y, loops);
-        else chains.link(side, left, line.y, loops);
+        if (leaves) chains.link(left, side, line.y);
+        else chains.link(side, left, line.y);
         left = undefined;
       },
       (upper) => lowerSides.push(upperSides[upper]),
     );
     upperSides = lowerSides;
-    yield { loops, done: (line.y - top) / (bottom - top) };
+    const done = (line.y - top) / (bottom - top);
+    for (const _ of chains.close(loops)) yield { loops: [], done };
+    yield { loops, done };
   }
 }

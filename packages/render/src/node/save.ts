@@ -57,6 +57,9 @@ export async function saveAll(
   const places = outputs.map(({ path }) => locate(path));
   checkPlaces(places, formats);
 
+  // The checks can be long and cannot pause. A caller may wait until now to catch signals, since
+  // there is nothing yet to clean up.
+  await undefined;
   const sinks: Sink[] = [];
   try {
     for (const place of places) sinks.push(new Sink(place));

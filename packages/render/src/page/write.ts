@@ -19,7 +19,7 @@ export function* writeLoops(traced: Iterable<Traced>, spelling: Spelling): Gener
       text += spelling.open(loop);
       for (let from = 0; from < loop.length; from += BATCH) {
         text += spelling.corners(loop, from, Math.min(from + BATCH, loop.length));
-        if (from + BATCH >= loop.length) continue;
+        if (text.length < 2 ** 16) continue;
         yield [text, done];
         text = '';
       }

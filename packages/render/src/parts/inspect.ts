@@ -44,6 +44,7 @@ export function* inspect({ width, height, slices, slice }: Solid): Generator<voi
     }
     regions.forest.keepOnly(rows.map(({ labels }) => labels));
     under = rows;
+    yield;
   }
   return { pieces: regions.count, isPinched };
 }

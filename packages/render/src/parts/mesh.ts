@@ -33,6 +33,7 @@ export function* mesh({ height, slices, slice }: Solid, visit: Faces): Generator
       }
       [before, row] = [row, after];
     }
+    yield (z + 1) / slices;
   }
 }
 

@@ -1,5 +1,5 @@
 import { SHRINK } from '@carpet/core/internal';
-import { countDistinct, createCache, identify } from '../../bits/reuse.js';
+import { countDistinct, createCache, identify, identifying } from '../../bits/reuse.js';
 import { forecast, type Work } from '../../job/cost.js';
 import type { Batch } from '../../job/job.js';
 import { zlib } from '../../job/node.js';
@@ -48,7 +48,8 @@ async function* bandsOf(
   work?: Work,
 ): AsyncGenerator<Omit<Batch, 'chunks'> & { band?: Band }> {
   const stride = 1 + rowBytes(image);
-  const rows = identify(image.height, image.rowKey);
+  const rows = new Uint32Array(image.height);
+  for (const _ of identifying(rows, image.rowKey)) yield { done: 0 };
   const starts = chooseBands(rows, stride);
   const count = starts.length - 1;
   const rowsOf = (index: number): Uint32Array => rows.subarray(starts[index], starts[index + 1]);
