@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { FORMATS, honours, OPTIONS } from '@carpet/render/internal';
+import { FORMATS, OPTIONS } from '@carpet/render/internal';
 import sharp from 'sharp';
 import { expect } from 'vitest';
+import { honours } from '../../packages/render/src/options/read';
 import { test } from '../support/folder';
 import { ROOT, read, sh } from '../support/repository';
 import { anchorsOf, blocksOf, PAGES } from './markdown';

@@ -1,20 +1,15 @@
-import { createScene, imageOf, paint, stackOf } from '@carpet/render/internal';
+import { paintView } from '@carpet/render/internal';
 import { both } from './camera.js';
 import type { Ink } from './ink.js';
 import { rectOf, type View } from './view.js';
 
 /** A view as RGBA, by the same code that draws a PNG. */
-export function paintView(
-  view: View,
-  { settings }: Pick<Ink, 'settings'>,
-  data: Uint8ClampedArray,
-): void {
-  const scene = createScene(view.carpet, { ...settings, window: rectOf(view) });
+export function paint(view: View, { options }: Ink, data: Uint8ClampedArray): void {
   const [across, down] = both((axis) => {
     const { pixels, offset, count, cell } = view.spans[axis];
     return { size: pixels, offset, length: count * cell };
   });
-  paint(imageOf(stackOf(scene, settings), [across, down], 'rgba'), data);
+  paintView(view.carpet, { ...options, window: rectOf(view) }, [across, down], data);
 }
 
 /** Returns a function that draws a view on the canvas. */
@@ -27,7 +22,7 @@ export function drawOn(canvas: HTMLCanvasElement): (view: View, ink: Ink) => voi
       Object.assign(canvas, { width, height });
       image = new ImageData(width, height);
     }
-    paintView(view, ink, image.data);
+    paint(view, ink, image.data);
     context.putImageData(image, 0, 0);
   };
 }

@@ -1,12 +1,13 @@
 // Three forms of one picture: a PNG, an SVG, and the command that makes it.
 import { Carpet, type Rect } from '@carpet/core';
-import { toPixels, toSvg } from '@carpet/render/web';
+import { depthFor, toPixels, toSvg } from '@carpet/render/web';
 import type { Ink } from './ink.js';
 import { patternText } from './state.js';
 import { rectOf, type View } from './view.js';
 
 /** Within what browsers allow a canvas, with room for rounding. */
 const MOST_PIXELS = 60e6;
+const MOST_SIDE = 30_000;
 const WHOLE_WIDTH = 2187;
 
 export interface Picture {
@@ -18,7 +19,7 @@ function limited(width: number, columns: number, rows: number): number {
   return Math.max(
     1,
     Math.round(
-      Math.min(width, Math.sqrt((MOST_PIXELS * columns) / rows), (30_000 * columns) / rows),
+      Math.min(width, Math.sqrt((MOST_PIXELS * columns) / rows), (MOST_SIDE * columns) / rows),
     ),
   );
 }
@@ -40,13 +41,9 @@ export function ofWhole(
   ink: Ink['options'],
   width = WHOLE_WIDTH,
 ): Picture {
-  const pixelsAt = (level: number): number =>
-    limited(width, pattern[0].length ** level, pattern.length ** level);
-  const shows = (level: number): boolean =>
-    pattern[0].length ** level <= pixelsAt(level) && pattern.length ** level <= 30_000;
-  let level = 0;
-  while (level < depth && shows(level + 1)) level++;
-  return { carpet: new Carpet(level, pattern), options: { ...ink, width: pixelsAt(level) } };
+  const level = Math.min(depth, depthFor(pattern, { canvas: `${width}x${MOST_SIDE}` }));
+  const pixels = limited(width, pattern[0].length ** level, pattern.length ** level);
+  return { carpet: new Carpet(level, pattern), options: { ...ink, width: pixels } };
 }
 
 export function pngOf({ carpet, options }: Picture): Promise<Blob> {

@@ -64,7 +64,7 @@ export function createHistory(page: Page): History {
     save: () => write('replaceState'),
     saveSoon() {
       // Not put off again and again, so that a long flight is in the address too.
-      timer ||= setTimeout(write, SAVE_DELAY_MS, 'replaceState');
+      timer ||= window.setTimeout(write, SAVE_DELAY_MS, 'replaceState');
     },
     mark() {
       if (timer || !history.state) write('replaceState');

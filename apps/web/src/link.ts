@@ -2,7 +2,7 @@
 import { Carpet, parsePattern } from '@carpet/core';
 import { checkWindow, quote, ratio } from '@carpet/core/internal';
 import { parseInteger } from '@carpet/core/notation';
-import { checkColor, readImageOptions } from '@carpet/render/internal';
+import { readOption } from '@carpet/render/internal';
 import {
   basesOf,
   both,
@@ -57,7 +57,7 @@ export function readLink(fragment: string, screen: Pair): Opened {
     new Carpet(INITIAL.carpet.depth, pattern);
   const [color, background] = (['color', 'background'] as const).map((key) =>
     read(key, (text) => {
-      checkColor(key, text);
+      readOption(key, text);
       // `#` is awkward in a URL, so hex comes without it.
       return text.replace(/^[\da-f]+$/i, '#$&');
     }),
@@ -69,10 +69,10 @@ export function readLink(fragment: string, screen: Pair): Opened {
         /^(|1|true)$/i.test(text) ||
         (/^(0|false)$/i.test(text) ? false : refuse('invert', text, '1 or 0')),
     ) ?? false;
-  const palette = read(
-    'palette',
-    (text) => readImageOptions({ palette: text, invert }) && text.toLowerCase(),
-  );
+  const palette = read('palette', (text) => {
+    if (invert) throw new Error('palette and invert both colour the holes. Give only one.');
+    return readOption('palette', text) && text.toLowerCase();
+  });
   const adjust = read('adjust', (text) => {
     if (given.window === undefined) throw new Error('adjust needs a window.');
     return readAdjust(text);

@@ -1,5 +1,6 @@
 // Holds the state. Gestures and controls change it; the canvas, the panel and the URL follow it.
 import { Carpet, limits } from '@carpet/core';
+import { readOption } from '@carpet/render/internal';
 import {
   both,
   type Camera,
@@ -131,7 +132,11 @@ function dive(): void {
     const isAtBottom = camera().depth === limits.depth;
     edit({ carpet: deepened(limits.depth), ...(isAtBottom && { camera: undefined }) });
     const start = isInSight(camera(), stage()) ? camera() : find(camera(), stage());
-    const cameraAt = diveFrom(start, stage(), 2 * (ink.settings.palette?.length ?? 1));
+    const cameraAt = diveFrom(
+      start,
+      stage(),
+      2 * readOption('palette', state.palette ?? 'black').length,
+    );
     pointer = undefined;
     flight.start((seconds) => {
       const [next, hasArrived] = cameraAt(seconds);

@@ -1,3 +1,4 @@
+export { depthFor } from './api/depth.js';
 export { toAscii } from './formats/ascii.js';
 export { toBlocks } from './formats/blocks.js';
 export { toSvg } from './formats/svg.js';

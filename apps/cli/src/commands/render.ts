@@ -1,4 +1,4 @@
-import { type Carpet, CarpetError, type RandomOptions } from '@carpet/core';
+import { type Carpet, CarpetError, type Pattern, type RandomOptions } from '@carpet/core';
 import type { DrawOptions, FormatName, Output } from '@carpet/render';
 import {
   FORMATS,
@@ -7,10 +7,9 @@ import {
   type Option,
   type OptionName,
 } from '@carpet/render/internal';
+import { depthFor } from '@carpet/render/web';
 import type { Command } from 'commander';
-import { adviceFor } from '../advice.js';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
-import { deepestFor } from '../depth.js';
 import { withOptions } from '../flags.js';
 import { deliver } from '../io/deliver.js';
 import { warn } from '../io/print.js';
@@ -77,29 +76,37 @@ async function render(
     Object.entries(flags).filter(([name]) => name in OPTIONS),
   );
   const outputs = outputsOf(flags);
-  const traits = outputs.flatMap(traitsOf);
+  const formats = outputs.map(
+    ({ path, format }) => format ?? (typeof path === 'string' ? formatOfPath(path) : 'ascii'),
+  );
   const isGiven = size !== undefined || flags.depth !== undefined;
   const isZoom = options.animate?.toLowerCase() === 'zoom';
   const carpet = await chooseWithHint(size, flags, (cycle) =>
     // A zoom takes only the patterns.
-    isZoom ? cycle.length : deepestFor(cycle, options, traits),
+    isZoom ? cycle.length : chosenDepth(cycle, options, formats),
   );
   // Without pixels to set, the resolution has done its job in choosing the depth.
-  if (!isGiven && !traits.includes('pixels')) options.dpi = undefined;
-  const source = randomized(carpet, flags);
-  const saved = await deliver(source, outputs, options);
-  if (isZoom) {
-    if (isGiven) warn('a zoom works out its own depths. For its size, use --width or --canvas.');
-    return;
-  }
-  for (const advice of new Set(saved.map((file) => adviceFor(source, options, file)))) {
-    if (advice) warn(advice);
-  }
+  if (!isGiven && !formats.some(has('pixels'))) options.dpi = undefined;
+  await deliver(randomized(carpet, flags), outputs, options);
+  if (isZoom && isGiven)
+    warn('a zoom works out its own depths. For its size, use --width or --canvas.');
 }
 
-function traitsOf({ path, format }: Output): string[] {
-  const name = format ?? (typeof path === 'string' ? formatOfPath(path) : 'ascii');
-  return Object.hasOwn(FORMATS, name) ? FORMATS[name].format.traits : [];
+const has =
+  (trait: NonNullable<Option['for']>[number]) =>
+  (name: FormatName): boolean =>
+    Object.hasOwn(FORMATS, name) && FORMATS[name].format.traits.includes(trait);
+
+/** A window and a part have no depth that suits them by itself. */
+function chosenDepth(
+  cycle: Pattern[],
+  options: DrawOptions,
+  formats: FormatName[],
+): number | undefined {
+  const { width, canvas, window, outline } = options;
+  if (window || outline || formats.some(has('part')) || (width ?? canvas) === undefined)
+    return undefined;
+  return Math.min(...formats.map((format) => depthFor(cycle, { ...options, format })));
 }
 
 /** Someone who asks for size 100 most likely wants 100 pixels. */

@@ -14,7 +14,7 @@ let fading = 0;
 export function say(message: string, brief = false): void {
   setText('message', message);
   clearTimeout(fading);
-  if (brief) fading = setTimeout(say, 4000, '');
+  if (brief) fading = window.setTimeout(say, 4000, '');
 }
 
 export function onClick(id: string, action: () => void): void {

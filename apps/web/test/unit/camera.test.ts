@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPattern, seeded, windowed } from '../../../../tests/support/oracle';
 import { fit, home, move, settle } from '../../src/camera';
-import { paintView } from '../../src/canvas';
+import { paint } from '../../src/canvas';
 import { cellAt, viewOf } from '../../src/view';
 import { shareOf } from '../coverage';
 
@@ -67,11 +67,7 @@ test('each pixel is painted by the share of its area that is filled', () => {
     const fitted = fit({ start: [window.x, window.y], size: [window.width, window.height] }, stage);
     const view = viewOf(move(fitted, stage, [9, 9], drag, tenths / 10), stage);
     const data = new Uint8ClampedArray(41 * 29 * 4);
-    paintView(
-      view,
-      { settings: { color: [255, 0, 0, 255], background: [0, 0, 0, 255], invert } },
-      data,
-    );
+    paint(view, { options: { color: 'red', background: 'black', invert } }, data);
     const pixels = data.filter((_, i) => i % 4 === 0);
     const [origin, offset] = ['first', 'offset'].map((key) => view.spans.map((span) => span[key]));
     const { cell } = view.spans[0];

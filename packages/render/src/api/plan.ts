@@ -3,6 +3,7 @@ import type { Job } from '../job/job.js';
 import { readOptions } from '../options/read.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
 import { createScene } from '../scene/scene.js';
+import { adviceOn } from './advice.js';
 
 /** A job for each format, with every option and limit checked, and no work done. */
 export function plan(source: Drawable, names: readonly FormatName[], options: DrawOptions): Job[] {
@@ -13,5 +14,8 @@ export function plan(source: Drawable, names: readonly FormatName[], options: Dr
     usesOf,
   );
   const scene = createScene(source, settings);
-  return formats.map((format) => format.prepare(scene, settings));
+  return formats.map(({ prepare, traits }) => {
+    const job = prepare(scene, settings);
+    return { ...job, checks: adviceOn(job, traits, scene, settings) };
+  });
 }

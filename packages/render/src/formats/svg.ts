@@ -23,6 +23,9 @@ import { compactPicture } from './svg/compact.js';
 import { colored, round } from './svg/markup.js';
 import { filledPaths, MOST_PATH_BYTES, outlinePaths, pathBytes } from './svg/paths.js';
 
+/** rsvg-convert opens no larger file. */
+const MOST_BYTES = 10_000_000;
+
 export const svg: Format<Iterable<Batch>> = { traits: ['picture', 'paths'], prepare };
 
 /** An SVG document of plain paths, or a compact one for a whole `Carpet` that is too detailed. */
@@ -59,7 +62,13 @@ function prepare(scene: Scene, settings: Settings): Job<Iterable<Batch>> {
     );
   }
   function* batches(): Generator<Batch> {
-    yield* writeText(root, yield* groups(), '</svg>\n');
+    let bytes = 0;
+    for (const batch of writeText(root, yield* groups(), '</svg>\n')) {
+      bytes += batch.chunks[0]?.length ?? 0;
+      yield batch;
+    }
+    const advice = words`this SVG is too detailed for many viewers to open. Shrink a PNG with {width} 4000, or choose a part with {window}.`;
+    if (bytes > MOST_BYTES) yield { chunks: [], done: 1, advice };
   }
   const checks = outline ? adviseOn({ scene, cell: cellOnPaper(page) }) : undefined;
   return { width: Number(scene.width), height: Number(scene.height), checks, batches: batches() };

@@ -25,3 +25,6 @@ export function parsePalette(given: unknown): Color[] | undefined {
   );
   return colors.every((color) => color && color !== CURRENT) ? (colors as Color[]) : undefined;
 }
+
+export const isBuiltIn = (colors: Color[]): boolean =>
+  Object.values(PALETTES).some((text) => `${parsePalette(text)}` === `${colors}`);

@@ -1,6 +1,6 @@
 import { CarpetError } from '@carpet/core';
 import { quote, words } from '@carpet/core/internal';
-import { type Color, CURRENT } from './color.js';
+import { CURRENT } from './color.js';
 import { badOption, clash } from './refuse.js';
 import { OPTIONS, type Option, type OptionName, type Settings, type Trait } from './table.js';
 import type { DrawOptions } from './types.js';
@@ -17,8 +17,13 @@ export function honours(
   return only;
 }
 
-export function checkColor(name: 'color' | 'background', text: string): Color {
-  return OPTIONS[name].read(text) ?? badOption(name, text, OPTIONS[name].expected);
+/** One option, in the form that is used inside. */
+export function readOption<Name extends OptionName>(
+  name: Name,
+  given: unknown,
+): NonNullable<Settings[Name]> {
+  const value = OPTIONS[name].read(given) ?? badOption(name, given, OPTIONS[name].expected);
+  return value as NonNullable<Settings[Name]>;
 }
 
 /** Only an SVG can take its colour from the page around it. */
@@ -76,7 +81,7 @@ export function readOptions(
     const given = options[name];
     if (given === undefined || (name === 'window' && !given) || (name === 'dpi' && given === null))
       continue;
-    settings[name] = table[name].read(given) ?? badOption(name, given, table[name].expected);
+    settings[name] = readOption(name, given);
   }
   for (const name of known) {
     for (const [other, reason] of Object.entries(table[name].not ?? {})) {
