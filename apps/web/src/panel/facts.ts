@@ -1,4 +1,5 @@
 import { type Carpet, measure } from '@carpet/core';
+import { densityOf } from '@carpet/core/internal';
 import { basesOf } from '../camera.js';
 import { setText } from './element.js';
 import { power, scientific, shortened } from './numbers.js';
@@ -17,8 +18,7 @@ export function showFacts(carpet: Carpet, invert: boolean): void {
       ? [width, height].map(shortened)
       : basesOf(pattern).map((base) => power(base, depth));
   // From one level, since the whole may be too small for a double.
-  const cells = pattern.join('');
-  const logDensity = depth * Math.log10(cells.replaceAll('.', '').length / cells.length);
+  const logDensity = depth * Math.log10(densityOf([pattern]));
   setText('size', sides.join(' × '));
   setText('filled', shortened(filled));
   setText(

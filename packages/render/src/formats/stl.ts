@@ -74,11 +74,14 @@ const SIDES = [
   ['00+', '001 101 111 011'],
 ];
 
+/** A face's numbers are the near and far x, y and z of its cell, and then these. */
+const SIGNS: Record<string, number> = { 0: 6, '+': 7, '-': 8 };
+
 function* triangles(solid: Solid, cell: number, slice: number): Generator<Batch> {
   // A face is its template with the coordinates filled in, where each word says which it takes.
   const templates = SIDES.map(([normal, square]) => {
     const corners = square.split(' ');
-    const signs = [...normal].map((sign) => 6 + '0+-'.indexOf(sign));
+    const signs = [...normal].map((sign) => SIGNS[sign]);
     const triangle = (picks: number[]): number[] => [
       ...signs,
       ...picks.flatMap((pick) => [...corners[pick]].map((far, axis) => 2 * axis + Number(far))),

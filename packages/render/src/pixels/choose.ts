@@ -1,3 +1,15 @@
+// There are four ways to make pixels. They agree to within rounding, and each is the quickest somewhere.
+//
+// | path      | when                                        | why                                      |
+// | --------- | ------------------------------------------- | ---------------------------------------- |
+// | magnified | opaque cells of a pixel or more, for a      | a pixel mixes two cells each way at most, |
+// |           | screen; or in layers, and not whole pixels  | however many layers there are            |
+// | indexed   | otherwise, whole pixels a cell              | nothing mixes: 1 to 8 bits a pixel       |
+// | shaded    | otherwise, one layer                        | 256 shades do: a byte a pixel            |
+// | mixed     | otherwise                                   | any layers, at any scale, with alpha     |
+//
+// The last two ask `coverage/` how much of each pixel a layer covers. That draws blocks and spreads
+// them over the pixels or, where a pixel would hold too many, sums areas at the pixel's corners.
 import { words } from '@carpet/core/internal';
 import { isOpaque } from '../options/color.js';
 import { MAX_PIXELS, MAX_VISITED_CELLS } from '../options/limits.js';
@@ -36,7 +48,6 @@ export function createImage(scene: Scene, settings: Settings, wants: 'few bits' 
   return imageOf(stackOf(scene, settings), placeImage(scene, settings), wants);
 }
 
-/** The quickest way to draw these layers. All give the same pixels, to within their rounding. */
 export function imageOf(stack: Stack, spans: Pair<Span>, wants: 'few bits' | 'rgba'): Image {
   const { background, layers } = stack;
   const { scene } = layers[0];

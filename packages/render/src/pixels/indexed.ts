@@ -63,9 +63,11 @@ const tables: (Uint8Array | Int32Array)[] = [];
 function widened(bits: number): Uint8Array | Int32Array {
   if (tables[bits]) return tables[bits];
   const bytes = new Uint8Array(256 * bits);
-  for (let cell = 0; cell < 256 * 8; cell++) {
-    const isFilled = ((cell >> 3) << (cell & 7)) & 0x80;
-    if (isFilled) bytes[(cell * bits) >> 3] |= ((0xff00 >> bits) & 0xff) >> ((cell * bits) & 7);
+  const firstPixel = 256 - (256 >> bits);
+  for (let byte = 0, bit = 0; byte < 256; byte++) {
+    for (let cell = 0x80; cell > 0; cell >>= 1, bit += bits) {
+      if (byte & cell) bytes[bit >> 3] |= firstPixel >> (bit & 7);
+    }
   }
   tables[bits] = bits < 4 ? bytes : wordsOf(bytes);
   return tables[bits];

@@ -16,14 +16,11 @@ interface Shares {
   next: Int32Array;
 }
 
-/** Lines that no image needs any more. An animation would otherwise allocate hundreds a frame. */
-const spare: Int32Array[] = [];
-const MOST_SPARE_BYTES = 2 ** 22;
-
-function recycle(line: Int32Array): void {
-  if (spare.at(-1)?.length !== line.length) spare.length = 0;
-  if (spare.length * line.byteLength < MOST_SPARE_BYTES) spare.push(line);
-}
+const CELLS_A_WORD = 4;
+/** A shorter stretch of one colour is quicker pixel by pixel than by a search for its end. */
+const LEAST_FLAT_CELLS = 8;
+/** So many pixels are mixed before the next look for such a stretch. */
+const STRIDE = 12;
 
 /** Equal rows of cells are spread across the pixels once, and then two such lines are blended. */
 export function magnifiedImage(stack: Stack, spans: Pair<Span>): Image {
@@ -46,13 +43,13 @@ export function magnifiedImage(stack: Stack, spans: Pair<Span>): Image {
   const held: { row: number; line: Int32Array }[] = [];
 
   function lineOf(row: number): Int32Array {
-    const [old, other] = [held[row & 1], held[~row & 1]];
+    const old = held[row & 1];
     if (old?.row === row) return old.line;
     let line = cache.get(row);
-    if (old && old.line !== line && old.line !== other?.line && old.line !== cache.get(old.row))
-      recycle(old.line);
     if (!line) {
-      line = spare.at(-1)?.length === width ? (spare.pop() as Int32Array) : new Int32Array(width);
+      // A line that nothing else holds is drawn over, which spares the collector.
+      const isFree = old && old.line !== held[~row & 1]?.line && old.line !== cache.get(old.row);
+      line = isFree ? old.line : new Int32Array(width);
       cells.draw(row, indexes);
       spread(indexes, colors, across, line);
     }
@@ -119,9 +116,11 @@ function spread(
     const same = Math.imul(indexes[start], 0x01010101);
     let word = start >> 2;
     while (word < words.length && words[word] === same) word++;
-    const flatTo = 4 * word - 1 > start + 8 ? firstAt(cell, 4 * word - 1, x) : x;
+    // A pixel that starts in the stretch's last cell may reach into the next colour.
+    const last = word * CELLS_A_WORD - 1;
+    const flatTo = last - start > LEAST_FLAT_CELLS ? firstAt(cell, last, x) : x;
     if (flatTo > x) line.fill(colors[indexes[start]], x, flatTo);
-    const end = Math.min(flatTo + 12, line.length);
+    const end = Math.min(flatTo + STRIDE, line.length);
     for (x = flatTo; x < end; x++) {
       const a = indexes[cell[x]];
       const b = indexes[cell[x] + 1];

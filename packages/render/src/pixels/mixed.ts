@@ -1,12 +1,13 @@
 // Pixels that mix their colours by area, at any scale.
-import { ratio, shapeOf } from '@carpet/core/internal';
+import { densityOf, ratio } from '@carpet/core/internal';
 import { identify } from '../bits/reuse.js';
 import { type Color, isOpaque, mix } from '../options/color.js';
 import type { Pair } from '../scene/blocks.js';
 import type { Layer, Stack } from '../scene/layers.js';
 import type { Span } from '../scene/place.js';
 import { isCarpet } from '../scene/scene.js';
-import { type Coverage, coverageOf } from './coverage/coverage.js';
+import { coverageOf } from './coverage/coverage.js';
+import type { Coverage } from './coverage/types.js';
 import type { Image } from './image.js';
 
 /** A block of fewer pixels a side than this is taken to be of one even colour. */
@@ -157,14 +158,10 @@ function withoutSpecks(layers: Layer[], spans: Pair<Span>): (Layer & { hollow?: 
   let left = 1;
   for (const [index, layer] of layers.entries()) {
     if (index < first) continue;
-    const inside =
-      layer === top ? [] : source.levels.slice(levelOf(layer), levelOf(layers[index + 1]));
-    const covered = inside
-      .map(shapeOf)
-      .reduce(
-        (all, { kept, columns, rows }) => (all * kept) / columns / rows,
-        layer === top ? 0 : 1,
-      );
+    const covered =
+      layer === top
+        ? 0
+        : densityOf(source.levels.slice(levelOf(layer), levelOf(layers[index + 1])));
     for (const [channel, value] of premultiplied(layer.color).entries())
       mean[channel] += value * left * (1 - covered);
     left *= covered;

@@ -1,5 +1,5 @@
 import type { Pattern } from '@carpet/core';
-import { shapeOf } from '@carpet/core/internal';
+import { densityOf, shapeOf } from '@carpet/core/internal';
 
 /** Refining stops at blocks with this little filled area, in pixels; it bounds a pixel's error. */
 const NEGLIGIBLE_AREA = 1 / 512;
@@ -11,6 +11,7 @@ export interface Level {
   columns: number;
   rows: number;
   kept: number;
+  density: number;
   keeps: Uint8Array;
   /** The share of the kept cells that lie above and left of each corner. */
   before: Float64Array;
@@ -40,6 +41,7 @@ export function createLevel(pattern: Pattern): Level {
     columns,
     rows,
     kept,
+    density: densityOf([pattern]),
     keeps,
     before: Float64Array.from(sums, (sum) => sum / (kept || 1)),
   };
@@ -55,7 +57,7 @@ export function createLevel(pattern: Pattern): Level {
  */
 export function areaBefore(block: Block): (y: number, areas: Float64Array) => void {
   const levels = block.levels.filter(({ columns, rows, kept }) => columns * rows > 1 || !kept);
-  const density = levels.reduce((all, level) => (all * level.kept) / level.columns / level.rows, 1);
+  const density = levels.reduce((all, level) => all * level.density, 1);
   const masses = [block.columns.pixels * block.rows.pixels * density];
   let depth = 0;
   for (; depth < levels.length && masses[depth] > NEGLIGIBLE_AREA; depth++) {

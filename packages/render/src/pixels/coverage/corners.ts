@@ -3,7 +3,7 @@ import { basesOf, ratio } from '@carpet/core/internal';
 import type { Pair } from '../../scene/blocks.js';
 import type { Scene } from '../../scene/scene.js';
 import { areaBefore, type Block, createLevel, type Edges, type Level } from './block-area.js';
-import type { Coverage, Extent } from './coverage.js';
+import type { Coverage, Extent } from './types.js';
 
 /** One direction of the window, cut into the one or two aligned blocks that it crosses. */
 interface Axis {

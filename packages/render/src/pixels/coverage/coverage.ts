@@ -1,4 +1,3 @@
-// How much of each pixel a layer covers.
 import { type Carpet, limits, type Pattern } from '@carpet/core';
 import { densityOf, ratio, type Shape, shapeOf } from '@carpet/core/internal';
 import { blocksOf, both, type Pair, type Run, runsOf } from '../../scene/blocks.js';
@@ -7,25 +6,12 @@ import { isCarpet, type Scene } from '../../scene/scene.js';
 import { createLevel, sharesBefore } from './block-area.js';
 import { cornerCoverage } from './corners.js';
 import { spreadCoverage } from './spread.js';
+import type { Coverage, Extent } from './types.js';
 
 /** The most that a pixel's share may be out, before it is rounded. */
 const TOLERANCE = 1.4 / 255;
 /** Past so many blocks on a side of a pixel, drawing them is the slower way. */
 const MOST_BLOCKS: Pair = [64, 16];
-
-export interface Coverage {
-  rowKey(y: number): string | number;
-  /** The share of each pixel of a row, good until the next call. The work pauses as it goes. */
-  row(y: number): Generator<void, Float32Array>;
-}
-
-/** The window along one side of the image. */
-export interface Extent {
-  /** Its length, in pixels. */
-  length: number;
-  /** How far along it each pixel edge is, from 0 to 1. */
-  along: Float64Array;
-}
 
 /** If `hollow`, only the border counts. */
 export function coverageOf(scene: Scene, spans: Pair<Span>, hollow = false): Coverage {
@@ -70,6 +56,11 @@ function sharesInside({ length, along }: Extent): Float32Array {
 /**
  * Draws the carpet only down to the first level whose blocks are small enough to be known by how
  * their filled cells spread across and down. If that is too many blocks, the corners are summed.
+ *
+ * Let F be the share of a block's filled area above and left of a point, f the share left of it, and
+ * g the share above. Drawing takes F to be f × g, and a block's skew is the most that this is out.
+ * That is exact unless the point lies inside the block, so a pixel is out only at its four corners,
+ * and at each by at most the block's filled area times its skew.
  */
 function ofCarpet(carpet: Carpet, scene: Scene, extents: Pair<Extent>): Coverage {
   const { window, through = carpet.depth } = scene;
@@ -84,7 +75,6 @@ function ofCarpet(carpet: Carpet, scene: Scene, extents: Pair<Extent>): Coverage
   for (let level = carpet.depth; level >= 0; level--) {
     if (level < through) {
       const sides = both((axis) => extents[axis].length * ratio(block[axis], cells[axis]));
-      // Only the four blocks at a pixel's corners are cut both ways.
       const error = 4 * sides[0] * sides[1] * density * skew;
       if (block[0] > cells[0] || block[1] > cells[1] || error > TOLERANCE) break;
     }
@@ -94,7 +84,9 @@ function ofCarpet(carpet: Carpet, scene: Scene, extents: Pair<Extent>): Coverage
     const shape = shapeOf(carpet.levels[level - 1]);
     block = [block[0] * BigInt(shape.columns), block[1] * BigInt(shape.rows)];
     if (level > through) continue;
-    density *= shape.kept / shape.columns / shape.rows;
+    density *= densityOf([shape.pattern]);
+    // Within a cell of the pattern, F - f × g is bilinear in the inner block's own f and g, so it is
+    // largest at a corner; but for the inner block's skew, which weighs as one of `kept` blocks.
     skew = skewOf(shape) + skew / shape.kept;
   }
   if (chosen === undefined) return cornerCoverage(carpet, scene, extents);
@@ -103,7 +95,7 @@ function ofCarpet(carpet: Carpet, scene: Scene, extents: Pair<Extent>): Coverage
 
 const skews = new WeakMap<Shape, number>();
 
-/** The most that the kept share above and left of a corner differs from the product of the two. */
+/** The largest skew at the corners of a pattern's cells. */
 function skewOf(shape: Shape): number {
   const { columns, rows, kept, sums } = shape;
   const share = (column: number, row: number): number => sums[row * (columns + 1) + column] / kept;

@@ -1,7 +1,7 @@
 import type { Raster } from '@carpet/core';
 import { checkBits, keyOf } from '@carpet/core/internal';
 import { createCache, identify } from '../../bits/reuse.js';
-import type { Coverage } from './coverage.js';
+import type { Coverage } from './types.js';
 
 /** Where the pixel edges fall among a raster's cells, and the pixels that a filled cell is worth. */
 interface Cuts {
