@@ -1,8 +1,6 @@
 // Where the screen is on the carpet. Pairs are [across, down], and pixels are the device's.
 import { Carpet, limits, type Pattern } from '@carpet/core';
-import { ratio } from '@carpet/core/internal';
-
-export type Pair<T = number> = readonly [T, T];
+import { both, type Pair, ratio } from '@carpet/core/internal';
 
 export interface Camera {
   /**
@@ -21,10 +19,10 @@ export interface Stage {
   carpet: Carpet;
   screen: Pair;
   /** The part of the screen that the panel leaves free; all of it by default. */
-  free?: Area;
+  free?: Region;
 }
 
-export interface Area {
+export interface Region {
   corner: Pair;
   size: Pair;
 }
@@ -40,8 +38,6 @@ const STEPS = 2 ** 32;
 const HELD = 48;
 /** No screen shows so many levels of a whole carpet. */
 const DEEP_ENOUGH = 20;
-
-export const both = <T>(value: (axis: 0 | 1) => T): Pair<T> => [value(0), value(1)];
 
 export const basesOf = (pattern: Pattern): Pair => [pattern[0].length, pattern.length];
 
@@ -75,7 +71,7 @@ export function pixelOf(camera: Camera, { carpet, screen }: Stage, place: Pair<b
   );
 }
 
-export const freeOf = ({ screen, free }: Stage): Area => free ?? { corner: [0, 0], size: screen };
+export const freeOf = ({ screen, free }: Stage): Region => free ?? { corner: [0, 0], size: screen };
 
 export function middleOf(stage: Stage): Pair {
   const { corner, size } = freeOf(stage);
@@ -101,7 +97,7 @@ export function magnify(camera: Camera, { carpet, screen }: Stage, factor: numbe
 }
 
 /** The nearest camera that suits the carpet's depth, and has some of the carpet in `area`. */
-export function settle(camera: Camera, stage: Stage, area?: Area): Camera {
+export function settle(camera: Camera, stage: Stage, area?: Region): Camera {
   const { corner, size } = area ?? { corner: [0, 0], size: stage.screen };
   const { centre, depth, cell } = magnify(camera, stage, 1);
   const [units, whole] = [depth, 0].map((level) => unitsAt(stage.carpet, level));
@@ -135,7 +131,7 @@ export function fit({ start, size }: Window, { carpet, screen }: Stage, room = s
 }
 
 /** The whole carpet, with a little air around it, in an area. Its size is the same at any depth. */
-export function home(stage: Stage, { corner, size }: Area): Camera {
+export function home(stage: Stage, { corner, size }: Region): Camera {
   const { pattern, depth } = stage.carpet;
   const room = both((axis) => size[axis] * 0.92);
   const fitWhole = (carpet: Carpet): Camera =>

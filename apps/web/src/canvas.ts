@@ -1,5 +1,5 @@
+import { both } from '@carpet/core/internal';
 import { paintView } from '@carpet/render/internal';
-import { both } from './camera.js';
 import type { Ink } from './ink.js';
 import { rectOf, type View } from './view.js';
 

@@ -1,11 +1,11 @@
 // The way down to any level.
+
+import { both, type Pair } from '@carpet/core/internal';
 import {
   basesOf,
-  both,
   type Camera,
   magnify,
   middleOf,
-  type Pair,
   pin,
   pixelOf,
   type Stage,

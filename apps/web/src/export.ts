@@ -10,7 +10,7 @@ const MOST_PIXELS = 60e6;
 const MOST_SIDE = 30_000;
 const WHOLE_WIDTH = 2187;
 
-export interface Picture {
+export interface Download {
   carpet: Carpet;
   options: Ink['options'] & { window?: Rect; width: number };
 }
@@ -25,7 +25,7 @@ function limited(width: number, columns: number, rows: number): number {
 }
 
 /** The drawn cells that are in sight, whole; by default, at their size on the screen. */
-export function ofView(view: View, ink: Ink['options'], width?: number): Picture {
+export function ofView(view: View, ink: Ink['options'], width?: number): Download {
   const {
     carpet,
     spans: [across, down],
@@ -40,13 +40,13 @@ export function ofWhole(
   { pattern, depth }: Carpet,
   ink: Ink['options'],
   width = WHOLE_WIDTH,
-): Picture {
+): Download {
   const level = Math.min(depth, depthFor(pattern, { canvas: `${width}x${MOST_SIDE}` }));
   const pixels = limited(width, pattern[0].length ** level, pattern.length ** level);
   return { carpet: new Carpet(level, pattern), options: { ...ink, width: pixels } };
 }
 
-export function pngOf({ carpet, options }: Picture): Promise<Blob> {
+export function pngOf({ carpet, options }: Download): Promise<Blob> {
   const { data, width, height } = toPixels(carpet, options);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')?.putImageData(new ImageData(data, width, height), 0, 0);
@@ -57,11 +57,11 @@ export function pngOf({ carpet, options }: Picture): Promise<Blob> {
   );
 }
 
-export function svgOf({ carpet, options }: Picture): Blob {
+export function svgOf({ carpet, options }: Download): Blob {
   return new Blob([toSvg(carpet, options)], { type: 'image/svg+xml' });
 }
 
-export function commandOf({ carpet, options }: Picture): string {
+export function commandOf({ carpet, options }: Download): string {
   const { window, invert, color, background, palette, width } = options;
   const words = [
     ...['carpet', 'render', '--pattern', patternText(carpet.pattern), '--depth', carpet.depth],

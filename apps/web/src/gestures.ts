@@ -1,4 +1,5 @@
-import { both, clamp, type Pair } from './camera.js';
+import { both, type Pair } from '@carpet/core/internal';
+import { clamp } from './camera.js';
 
 export interface Gestures {
   /** Zoom by `factor`, and bring what is under `from` to `to`. */

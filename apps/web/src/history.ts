@@ -20,7 +20,7 @@ export interface History {
   can(by: -1 | 1): boolean;
 }
 
-export interface Page {
+export interface Linked {
   link(): string;
   /** Shows a step's link, or without one, the address. */
   open(link?: string): void;
@@ -28,7 +28,7 @@ export interface Page {
   holdsAddress(): boolean;
 }
 
-export function createHistory(page: Page): History {
+export function createHistory(page: Linked): History {
   let { index, last }: Omit<Entry, 'link'> = history.state ?? { index: 0, last: 0 };
   // Presses may come faster than the browser travels.
   let wanted = index;

@@ -1,4 +1,4 @@
-import type { Pair } from './camera.js';
+import type { Pair } from '@carpet/core/internal';
 
 export const ZOOM_STEP = 1.5;
 

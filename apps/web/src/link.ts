@@ -1,15 +1,13 @@
 // A link is a stored format, described in docs/explorer.md: old ones must always open.
 import { Carpet, parsePattern } from '@carpet/core';
-import { checkWindow, quote, ratio } from '@carpet/core/internal';
+import { both, checkWindow, type Pair, quote, ratio } from '@carpet/core/internal';
 import { parseInteger } from '@carpet/core/notation';
 import { readOption } from '@carpet/render/internal';
 import {
   basesOf,
-  both,
   type Camera,
   fit,
   magnify,
-  type Pair,
   type Stage,
   settle,
   times,

@@ -1,16 +1,8 @@
 // Holds the state. Gestures and controls change it; the canvas, the panel and the URL follow it.
 import { Carpet, limits } from '@carpet/core';
+import { both, type Pair } from '@carpet/core/internal';
 import { readOption } from '@carpet/render/internal';
-import {
-  both,
-  type Camera,
-  home,
-  middleOf,
-  move,
-  type Pair,
-  type Stage,
-  settle,
-} from './camera.js';
+import { type Camera, home, middleOf, move, type Stage, settle } from './camera.js';
 import { drawOn } from './canvas.js';
 import { atLevel, diveFrom } from './dive.js';
 import { ofView, ofWhole } from './export.js';

@@ -1,4 +1,5 @@
-import type { Area, Pair } from './camera.js';
+import type { Pair } from '@carpet/core/internal';
+import type { Region } from './camera.js';
 
 const inDevicePixels = (x: number, y: number): Pair => [
   Math.max(1, Math.round(x * devicePixelRatio)),
@@ -11,7 +12,7 @@ export function screenOf(canvas: HTMLElement): Pair {
 }
 
 /** What the panel leaves free: above it, or beside it. */
-export function freeArea(canvas: HTMLElement, panel: HTMLElement): Area {
+export function freeArea(canvas: HTMLElement, panel: HTMLElement): Region {
   const { width, height } = canvas.getBoundingClientRect();
   const { top, right } = panel.getBoundingClientRect();
   if (right > width * 0.9) return { corner: [0, 0], size: inDevicePixels(width, top) };
@@ -19,7 +20,7 @@ export function freeArea(canvas: HTMLElement, panel: HTMLElement): Area {
 }
 
 /** Where the whole carpet goes: in the middle of the screen, if the panel leaves that clear. */
-export function homeArea({ corner, size }: Area): Area {
+export function homeArea({ corner, size }: Region): Region {
   const isClear = size[0] - corner[0] >= size[1] * 0.95;
   return { corner, size: isClear ? [size[0] - corner[0], size[1]] : size };
 }

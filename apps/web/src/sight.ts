@@ -1,16 +1,7 @@
 // Finding the carpet on the screen. Almost all of a deep carpet is holes, so a zoom must be aimed.
 import { Carpet, type Pattern } from '@carpet/core';
-import {
-  basesOf,
-  both,
-  type Camera,
-  clamp,
-  freeOf,
-  type Pair,
-  placeOf,
-  type Stage,
-  unitsAt,
-} from './camera.js';
+import { both, type Pair } from '@carpet/core/internal';
+import { basesOf, type Camera, clamp, freeOf, placeOf, type Stage, unitsAt } from './camera.js';
 import { viewOf } from './view.js';
 
 /** The drawn, filled cell that is nearest to a pixel, among those that the panel leaves in sight. */

@@ -1,13 +1,13 @@
 // Zooms that keep the carpet in sight.
+
+import { both, type Pair } from '@carpet/core/internal';
 import {
-  both,
   type Camera,
   clamp,
   freeOf,
   magnify,
   middleOf,
   move,
-  type Pair,
   pin,
   pixelOf,
   type Stage,

@@ -1,9 +1,9 @@
 import { Carpet, type Rect } from '@carpet/core';
-import { ratio } from '@carpet/core/internal';
-import { both, type Camera, clamp, type Pair, type Stage, sidesOf, unitsAt } from './camera.js';
+import { both, type Pair, ratio } from '@carpet/core/internal';
+import { type Camera, clamp, type Stage, sidesOf, unitsAt } from './camera.js';
 
 /** How a run of cells lies along one side of a picture. */
-export interface Span {
+export interface CellSpan {
   first: bigint;
   count: number;
   /** The pixel at which the first cell starts, and the pixels in a cell: at least one. */
@@ -16,13 +16,13 @@ export interface Span {
 export interface View {
   /** At the depth that is drawn. */
   carpet: Carpet;
-  spans: Pair<Span>;
+  spans: Pair<CellSpan>;
 }
 
 export function viewOf({ centre, depth, cell }: Camera, stage: Stage): View {
   const carpet = new Carpet(depth, stage.carpet.pattern);
   const [units, sides] = [unitsAt(carpet, depth), sidesOf(carpet)];
-  const span = (axis: 0 | 1): Span => {
+  const span = (axis: 0 | 1): CellSpan => {
     const pixels = stage.screen[axis];
     // Only distances from the middle cell become doubles, and those are small.
     const middle = centre[axis] / units[axis];

@@ -4,6 +4,7 @@ export { asCarpet, checkDepth } from './carpet.js';
 export { quote } from './error.js';
 export { product, ratio, showProduct } from './integer.js';
 export { type Axis, basesOf, densityOf, isMixed, repeated, type Shape, shapeOf } from './level.js';
+export { both, type Pair } from './pair.js';
 export { checkPattern, checkPatternSize } from './pattern.js';
 export { type Box, checkBits, checkRaster, checkRow, checkSides, keyOf, SHRINK } from './raster.js';
 export { depthOfSize } from './size.js';

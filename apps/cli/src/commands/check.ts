@@ -10,7 +10,7 @@ import { aside, printLines } from '../io/print.js';
 import { readBytes } from '../io/read.js';
 import { isTerminal, styler } from '../io/terminal.js';
 
-type Flags = CarpetFlags & AnswerFlags;
+type CheckFlags = CarpetFlags & AnswerFlags;
 
 const EXAMPLES = `
 Examples:
@@ -24,7 +24,7 @@ export function add(program: Command, onWrong: () => void): void {
     .description('Compares an answer with the right one. Exits with 1 if it is wrong.')
     .argument('[file]', 'the answer; stdin if left out, or -')
     .addHelpText('after', EXAMPLES)
-    .action(async (first: string | undefined, second: string | undefined, flags: Flags) => {
+    .action(async (first: string | undefined, second: string | undefined, flags: CheckFlags) => {
       // With a depth, the only argument is the file.
       const [size, file] =
         flags.depth !== undefined && !second ? [undefined, first] : [first, second];
@@ -32,7 +32,7 @@ export function add(program: Command, onWrong: () => void): void {
     });
 }
 
-async function check(size: string | undefined, file: string, flags: Flags): Promise<boolean> {
+async function check(size: string | undefined, file: string, flags: CheckFlags): Promise<boolean> {
   if (file === '-' && flags.patternFile === '-') {
     throw new CarpetError(
       'BAD_OPTION',

@@ -17,7 +17,7 @@ import { printLines, warn } from '../io/print.js';
 import { parseWindow } from '../numbers.js';
 import { randomized, withChance } from '../random.js';
 
-type Flags = CarpetFlags & RandomOptions & { window?: Rect; json?: true; survey?: true };
+type InfoFlags = CarpetFlags & RandomOptions & { window?: Rect; json?: true; survey?: true };
 type Counted = 'filled' | 'empty' | 'removed' | 'perimeter' | 'density';
 
 /** Of a random carpet, what has not been counted is null. */
@@ -48,7 +48,7 @@ export function add(program: Command): void {
   withChance(command);
 }
 
-async function info(size: string | undefined, flags: Flags): Promise<void> {
+async function info(size: string | undefined, flags: InfoFlags): Promise<void> {
   const source = randomized(await chooseCarpet(size, flags), flags);
   const facts = source instanceof Carpet ? ofCarpet(source, flags) : ofRandom(source, flags.window);
   const exact = (_: string, value: unknown): unknown =>
@@ -56,7 +56,7 @@ async function info(size: string | undefined, flags: Flags): Promise<void> {
   printLines(flags.json ? [JSON.stringify(facts, exact, 2)] : table(facts));
 }
 
-function ofCarpet(carpet: Carpet, { window, survey }: Flags): Info {
+function ofCarpet(carpet: Carpet, { window, survey }: InfoFlags): Info {
   return {
     ...measure(carpet),
     window: window && { ...window, filled: carpet.count(checkWindow(carpet, window)) },

@@ -17,7 +17,7 @@ import { badValue, decimal } from '../numbers.js';
 
 const LARGEST_SIDE = 2187;
 
-interface Flags extends PatternFlags, AnswerFlags {
+interface JudgeFlags extends PatternFlags, AnswerFlags {
   timeLimit: number;
   sizes?: string;
   depths?: string;
@@ -42,13 +42,13 @@ export function add(program: Command, onWrong: () => void): void {
     .addOption(depths.conflicts('sizes'))
     .option('--time-limit <seconds>', 'for each size', parseSeconds, 5)
     .addHelpText('after', EXAMPLES)
-    .action(async (command: string[], flags: Flags) => {
+    .action(async (command: string[], flags: JudgeFlags) => {
       if (!command[0]) badValue('the command', '', 'a solution, as in: carpet judge solution.c');
       if (!(await interruptible((signal) => judge(command, flags, signal)))) onWrong();
     });
 }
 
-async function judge(given: string[], flags: Flags, signal: AbortSignal): Promise<boolean> {
+async function judge(given: string[], flags: JudgeFlags, signal: AbortSignal): Promise<boolean> {
   const pattern = await choosePattern(flags);
   const pictures = depthsOf(flags, pattern).map((depth) =>
     rightPicture(new Carpet(depth, pattern), flags),
@@ -108,7 +108,7 @@ function conclusion(trials: Trial[], label: (trial: Trial) => string, style: Sty
 }
 
 /** The depths to try, from the least. */
-function depthsOf({ sizes, depths }: Flags, pattern: Pattern): number[] {
+function depthsOf({ sizes, depths }: JudgeFlags, pattern: Pattern): number[] {
   const base = Math.max(pattern.length, pattern[0].length);
   let chosen: number[] = [];
   if (depths !== undefined) chosen = depths.split(',').flatMap((part) => parseRange(part, depths));

@@ -5,15 +5,15 @@ export interface Language {
   /** The compiler or interpreter, under each name that it may have. */
   tools: string[];
   /** The arguments that compile it, or only check its syntax. */
-  compile(source: Source): string[];
+  compile(source: SourceFile): string[];
   /** The argument that only asks for its version, if that is not `--version`. */
   version?: string;
-  run(source: Source, tool: string): string[];
+  run(source: SourceFile, tool: string): string[];
   /** The name that a copy of the file must have, where the compiler cares. */
   fileName?(text: string): string;
 }
 
-export interface Source {
+export interface SourceFile {
   path: string;
   text: string;
   /** A temporary folder, and the path in it for a compiled program. */
@@ -21,8 +21,8 @@ export interface Source {
   program: string;
 }
 
-const native = ({ program }: Source): string[] => [program];
-const interpreted = ({ path }: Source, tool: string): string[] => [tool, path];
+const native = ({ program }: SourceFile): string[] => [program];
+const interpreted = ({ path }: SourceFile, tool: string): string[] => [tool, path];
 
 export const LANGUAGES: Language[] = [
   {

@@ -1,5 +1,6 @@
 import type { Step } from '@carpet/core';
-import { basesOf, both, clamp, type Pair } from '../camera.js';
+import { both, type Pair } from '@carpet/core/internal';
+import { basesOf, clamp } from '../camera.js';
 import { cellAt, type View } from '../view.js';
 import { byId, setText } from './element.js';
 

@@ -1,13 +1,13 @@
-import { commandOf, type Picture, pngOf, svgOf } from '../export.js';
+import { commandOf, type Download, pngOf, svgOf } from '../export.js';
 import { byId, onNumber, say } from './element.js';
 
 /** The buttons that download and copy. Without a width, the picture chooses its own. */
 export function createTakeaway(
-  pictureOf: (isWhole: boolean, width?: number) => Picture,
+  pictureOf: (isWhole: boolean, width?: number) => Download,
   link: () => string,
 ): void {
   onNumber('width');
-  const picture = (): Picture =>
+  const picture = (): Download =>
     pictureOf(byId('part').value === 'whole', byId('width').valueAsNumber || undefined);
   const actions: Record<string, () => Promise<void> | void> = {
     png: async () => download('carpet.png', await pngOf(picture())),

@@ -14,7 +14,7 @@ export interface Chance {
 const [PLACE, HIGH, LOW, FIELDS] = [0, 1, 2, 3];
 
 /** The live blocks that a level divides, on the row of them that was last asked for. */
-interface Band {
+interface Tier {
   level: number;
   shape: Shape;
   blocks: Int32Array;
@@ -78,7 +78,7 @@ export function createRandomView(levels: readonly Pattern[], chance: Chance, box
   };
 }
 
-function bandsOf(levels: readonly Pattern[], { x, width }: Box, isShuffled: boolean): Band[] {
+function bandsOf(levels: readonly Pattern[], { x, width }: Box, isShuffled: boolean): Tier[] {
   const bases = basesOf(levels, 'columns');
   const [left, right] = [digits(x, bases), digits(x + width - 1n, bases)];
   const plain = new Map<Pattern, Uint8Array>();
@@ -100,12 +100,12 @@ function bandsOf(levels: readonly Pattern[], { x, width }: Box, isShuffled: bool
 }
 
 /** Finds the live children on one row of each block: as the next band, or at last as bits. */
-function divide(band: Band, row: number, most: number, into: Band | Uint8Array): void {
+function divide(band: Tier, row: number, most: number, into: Tier | Uint8Array): void {
   const { blocks, count, kept, skipped, across, level } = band;
   const { columns, rows } = band.shape;
   const stride = kept.length > columns * rows ? columns * rows : 0;
   const bits = into instanceof Uint8Array ? into : undefined;
-  const children = (into as Band).blocks;
+  const children = (into as Tier).blocks;
   let at = 0;
   for (let block = 0; block < count; block++) {
     const start = blocks[block * FIELDS + PLACE] * columns - skipped;
@@ -126,11 +126,11 @@ function divide(band: Band, row: number, most: number, into: Band | Uint8Array):
       }
     }
   }
-  if (!bits) (into as Band).count = at / FIELDS;
+  if (!bits) (into as Tier).count = at / FIELDS;
 }
 
 /** Gives each block its holes by Floyd's sampling, in which every set of places is equally likely. */
-function shuffle({ blocks, count, kept, shape }: Band): void {
+function shuffle({ blocks, count, kept, shape }: Tier): void {
   const cells = shape.columns * shape.rows;
   kept.fill(1, 0, count * cells);
   for (let block = 0; block < count; block++) {

@@ -8,7 +8,7 @@ import { isTitle } from './surroundings.js';
 /** Room for the largest pattern and its titles. A longer file is not searched. */
 const MOST_LINES = 4096;
 
-interface Entry extends Row {
+interface TableRow extends Row {
   fields: string[];
 }
 
@@ -57,7 +57,7 @@ export function readTitled(text: string, hadComments: boolean): Pattern | undefi
     `${columns},${rows}`,
     ...(rows === columns ? [`${rows}`] : []),
   ];
-  const isHeading = ({ text, fields }: Entry): boolean =>
+  const isHeading = ({ text, fields }: TableRow): boolean =>
     /\S/.test(text) && (isTitle(text) || sizes.includes(`${fields}`));
   // Otherwise the plain readers have said better what is wrong.
   if (!hadComments && !hasHeader && !entries.some(isHeading)) return undefined;
@@ -74,7 +74,7 @@ export function readTitled(text: string, hadComments: boolean): Pattern | undefi
   return patternOf(body.map(({ fields }) => fields));
 }
 
-function entriesOf(text: string): Entry[] {
+function entriesOf(text: string): TableRow[] {
   const rows = splitRows(text);
   return (rows.length > MOST_LINES ? [] : rows).map((row) => {
     // R prints its labels as [1,] and [,1].
@@ -86,10 +86,10 @@ function entriesOf(text: string): Entry[] {
 }
 
 /** The last stretch of equal rows that hold nothing but cells, after `skip` labels. */
-function lastRun(entries: Entry[], skip: number): Entry[] {
-  const isCells = ({ fields }: Entry): boolean =>
+function lastRun(entries: TableRow[], skip: number): TableRow[] {
+  const isCells = ({ fields }: TableRow): boolean =>
     fields.slice(skip).every((field) => !field || cellOfValue(field));
-  const hasCell = ({ fields }: Entry): boolean => fields.slice(skip).some(Boolean);
+  const hasCell = ({ fields }: TableRow): boolean => fields.slice(skip).some(Boolean);
   const last = entries.findLastIndex((entry) => isCells(entry) && hasCell(entry));
   let first = last;
   for (let y = last; y >= 0 && isCells(entries[y]); y--) {
@@ -102,17 +102,17 @@ function lastRun(entries: Entry[], skip: number): Entry[] {
 /** The first line outside a table that is neither a title nor its size. */
 function strayIn(
   text: string,
-  entries: Entry[],
-  table: Entry[],
+  entries: TableRow[],
+  table: TableRow[],
   sizes: string[],
-): Entry | undefined {
+): TableRow | undefined {
   const lines = text.split(LINE_END);
   const inside = new Set(table);
   // An empty line of a spreadsheet may be a row, unless removed cells are written out.
   const writesZeros = table.some(({ fields }) =>
     fields.some((field) => cellOfValue(field) === '.'),
   );
-  const isAside = ({ line, fields }: Entry): boolean =>
+  const isAside = ({ line, fields }: TableRow): boolean =>
     fields.some(Boolean)
       ? sizes.includes(`${fields.filter(Boolean)}`) || isTitle(lines[line - 1])
       : fields.length === 1 || writesZeros;

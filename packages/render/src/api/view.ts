@@ -1,8 +1,8 @@
+import type { Pair } from '@carpet/core/internal';
 import { readImageOptions } from '../options/read.js';
 import type { Drawable, ImageOptions } from '../options/types.js';
 import { imageOf } from '../pixels/choose.js';
 import { paint } from '../pixels/rgba.js';
-import type { Pair } from '../scene/blocks.js';
 import { stackOf } from '../scene/layers.js';
 import type { Span } from '../scene/place.js';
 import { createScene } from '../scene/scene.js';

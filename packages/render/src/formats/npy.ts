@@ -4,8 +4,8 @@ import { speller } from '../bits/spell.js';
 import { forecastRows } from '../job/cost.js';
 import { type Batch, type Format, gather } from '../job/job.js';
 import { checkBytes } from '../options/refuse.js';
+import { type Body, spongeOf } from '../parts/body.js';
 import { wayToCells } from '../parts/part.js';
-import { type Solid, spongeOf } from '../parts/solid.js';
 import { rasterOf } from '../scene/frame.js';
 
 /** NumPy booleans, True for filled: (height, width), or for a sponge (z, y, x). */
@@ -18,13 +18,13 @@ export const npy: Format = {
     const start = header(shape);
     const bytes = shape.reduce((cells, side) => cells * side);
     checkBytes(start.length + bytes, words`Use a smaller {depth}, or a {window}`);
-    const solid = sponge ? spongeOf(raster, wayToCells(scene)) : undefined;
+    const body = sponge ? spongeOf(raster, wayToCells(scene)) : undefined;
 
     function* batches(): Generator<Batch> {
       yield forecastRows(scene, raster, bytes);
       yield { chunks: [start], done: 0 };
       const spell = speller([[0], [1]]);
-      if (solid) yield* gather(solid.slices, (z) => sliceOf(solid, z));
+      if (body) yield* gather(body.slices, (z) => sliceOf(body, z));
       else
         yield* gather(
           height,
@@ -43,7 +43,7 @@ function header(shape: number[]): Uint8Array {
   return Uint8Array.from(whole, (character) => character.charCodeAt(0));
 }
 
-function sliceOf({ width, height, slice }: Solid, z: number): Uint8Array {
+function sliceOf({ width, height, slice }: Body, z: number): Uint8Array {
   const [cells, rowAt] = [new Uint8Array(width * height), slice(z)];
   for (let y = 0, at = 0; y < height; y++, at += width) {
     const edges = rowAt(y);

@@ -10,7 +10,7 @@ import { checkFixed } from '../options/read.js';
 import type { Settings } from '../options/table.js';
 import { type Fill, fillsOf } from '../page/fills.js';
 import { cellOnPaper, type Page, pageOf, strokeOf } from '../page/page.js';
-import { type Spelling, writeLoops } from '../page/write.js';
+import { type LoopSyntax, writeLoops } from '../page/write.js';
 import { adviseOn } from '../parts/advice.js';
 import { cellsOf } from '../scene/frame.js';
 import { stackOf } from '../scene/layers.js';
@@ -76,7 +76,7 @@ function colored([red, green, blue, alpha]: Color, operator: string): string {
 
 const isRectangle = (loop: Loop): boolean => loop.length === 4;
 
-const spelling = (after: string): Spelling => ({
+const spelling = (after: string): LoopSyntax => ({
   open: (loop) =>
     isRectangle(loop)
       ? `${loop[0]} ${loop[1]} ${loop[2] - loop[0]} ${loop[3] - loop[1]} re`

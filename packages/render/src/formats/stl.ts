@@ -4,9 +4,9 @@ import type { Batch, Format } from '../job/job.js';
 import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { clash, tooLarge } from '../options/refuse.js';
 import { adviseOn } from '../parts/advice.js';
+import { type Body, plateOf, spongeOf } from '../parts/body.js';
 import { countFaces, type Faces, mesh } from '../parts/mesh.js';
 import { cellOf, wayToCells } from '../parts/part.js';
-import { plateOf, type Solid, spongeOf } from '../parts/solid.js';
 import { cellsOf } from '../scene/frame.js';
 
 const HEADER_BYTES = 84;
@@ -22,7 +22,7 @@ export const stl: Format = {
   prepare(scene, settings) {
     const cell = cellOf(scene, settings);
     const raster = cellsOf(scene);
-    const solid = settings.sponge ? spongeOf(raster, wayToCells(scene)) : plateOf(raster);
+    const body = settings.sponge ? spongeOf(raster, wayToCells(scene)) : plateOf(raster);
     const inches = settings.thickness?.inches;
     const slice = settings.sponge
       ? cell
@@ -30,7 +30,7 @@ export const stl: Format = {
         ? checkInches('thickness', inches) * MM_AN_INCH
         : THICKNESS_MM;
     // The file starts with this count, so it cannot wait.
-    const faces = countFaces(solid, MOST_FACES);
+    const faces = countFaces(body, MOST_FACES);
     if (faces > MOST_FACES)
       tooLarge('this STL', '4 GiB', words`Use a smaller {depth}, or a {window}`);
     if (faces === 0)
@@ -41,16 +41,16 @@ export const stl: Format = {
       new TextEncoder().encodeInto('Carpet, in millimetres', header);
       new DataView(header.buffer).setUint32(80, 2 * faces, true);
       yield { chunks: [header], done: 0 };
-      yield* triangles(solid, cell, slice);
+      yield* triangles(body, cell, slice);
     }
     function* checks(): Generator<Batch> {
       const work = {
         faces,
-        spongeRows: solid.height * solid.slices,
+        spongeRows: body.height * body.slices,
         fileBytes: faces * FACE_BYTES,
       };
       yield forecast(work, words`Use a smaller {depth}, or a {window}`);
-      yield* adviseOn({ scene, cell, solid });
+      yield* adviseOn({ scene, cell, body });
     }
     return {
       width: raster.width,
@@ -77,7 +77,7 @@ const SIDES = [
 /** A face's numbers are the near and far x, y and z of its cell, and then these. */
 const SIGNS: Record<string, number> = { 0: 6, '+': 7, '-': 8 };
 
-function* triangles(solid: Solid, cell: number, slice: number): Generator<Batch> {
+function* triangles(body: Body, cell: number, slice: number): Generator<Batch> {
   // A face is its template with the coordinates filled in, where each word says which it takes.
   const templates = SIDES.map(([normal, square]) => {
     const corners = square.split(' ');
@@ -96,8 +96,8 @@ function* triangles(solid: Solid, cell: number, slice: number): Generator<Batch>
 
   const write: Faces = (side, from, to, y, z) => {
     const template = templates[side];
-    values[2] = (solid.height - y - 1) * cell;
-    values[3] = (solid.height - y) * cell;
+    values[2] = (body.height - y - 1) * cell;
+    values[3] = (body.height - y) * cell;
     values[4] = z * slice;
     values[5] = (z + 1) * slice;
     for (let x = from; x < to; x++) {
@@ -118,7 +118,7 @@ function* triangles(solid: Solid, cell: number, slice: number): Generator<Batch>
       at = 0;
     }
   };
-  for (const done of mesh(solid, write)) {
+  for (const done of mesh(body, write)) {
     yield { chunks: full, done };
     full = [];
   }

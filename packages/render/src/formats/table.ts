@@ -16,13 +16,13 @@ import { stl } from './stl.js';
 import { svg } from './svg.js';
 import { webp } from './webp.js';
 
-export interface Row {
+export interface FormatRow {
   format: Format;
   extension?: string;
   binary?: boolean;
 }
 
-const table = <Name extends string>(rows: Record<Name, Row>): Record<Name, Row> => rows;
+const table = <Name extends string>(rows: Record<Name, FormatRow>): Record<Name, FormatRow> => rows;
 
 export const FORMATS = /* @__PURE__ */ table({
   ascii: { format: ascii, extension: '.txt' },

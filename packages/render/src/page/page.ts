@@ -1,8 +1,7 @@
 // Where a picture lies on a page of SVG or PDF.
-import { checkSides } from '@carpet/core/internal';
+import { both, checkSides, type Pair } from '@carpet/core/internal';
 import { checkInches, MM_AN_INCH } from '../options/length.js';
 import type { Settings } from '../options/table.js';
-import { both, type Pair } from '../scene/blocks.js';
 import { PIXELS_AN_INCH, placeOnPage } from '../scene/place.js';
 import type { Scene } from '../scene/scene.js';
 

@@ -6,13 +6,13 @@ import type { Text } from '../job/job.js';
 const BATCH = 2 ** 14;
 
 /** How a format spells a loop. `corners` is given a stretch of its numbers. */
-export interface Spelling {
+export interface LoopSyntax {
   open(loop: Loop): string;
   corners(loop: Loop, from: number, to: number): string;
   close(loop: Loop): string;
 }
 
-export function* writeLoops(traced: Iterable<Traced>, spelling: Spelling): Generator<Text> {
+export function* writeLoops(traced: Iterable<Traced>, spelling: LoopSyntax): Generator<Text> {
   for (const { loops, done } of traced) {
     let text = '';
     for (const loop of loops) {

@@ -5,23 +5,23 @@ import { linesOf } from '../geometry/lines.js';
 import { advise, type Batch, PAUSE } from '../job/job.js';
 import { cellsOf } from '../scene/frame.js';
 import { createScene, hasLevels, isWholeOf, type Scene } from '../scene/scene.js';
+import { plateOf } from './body.js';
 import { inspect } from './inspect.js';
 import { type Part, wayToCells } from './part.js';
-import { plateOf } from './solid.js';
 
 /** Two lines of a common nozzle, and about the least that survives a laser. */
 const THINNEST_MM = 0.8;
 
 /** A line of advice for each way in which a part will fail, and none for a sound one. */
-export function* adviseOn({ scene, cell, solid }: Part): Generator<Batch> {
-  const work = inspect(solid ?? plateOf(cellsOf(scene)));
+export function* adviseOn({ scene, cell, body }: Part): Generator<Batch> {
+  const work = inspect(body ?? plateOf(cellsOf(scene)));
   let step = work.next();
   for (; !step.done; step = work.next()) yield PAUSE;
   const { pieces, isPinched } = step.value;
 
   if (pieces === 0) yield advise(words`there is nothing to cut here. ${wayToCells(scene)}.`);
   if (pieces > 1) {
-    const isSponge = solid !== undefined && solid.slices > 1;
+    const isSponge = body !== undefined && body.slices > 1;
     const wayOut =
       isSponge || scene.invert
         ? []
@@ -30,7 +30,7 @@ export function* adviseOn({ scene, cell, solid }: Part): Generator<Batch> {
       words`this part falls into ${pieces} loose pieces. Choose a pattern whose cells join by their sides${wayOut}.`,
     );
   }
-  if (solid && isPinched) {
+  if (body && isPinched) {
     yield advise(
       words`some cells meet only along an edge, which some slicers join and others do not. Check the slices, or choose a pattern whose cells join by their sides.`,
     );

@@ -1,14 +1,14 @@
 import { Regions, unlabelled } from '../bits/regions.js';
 import { type Edges, forEachShared, NO_EDGES } from '../bits/runs.js';
 import { forEachCorner } from '../geometry/lines.js';
-import type { Solid } from './solid.js';
+import type { Body } from './body.js';
 
-interface Row {
+interface LabelledRow {
   edges: Edges;
   labels: Int32Array;
 }
 
-const EMPTY: Row = { edges: NO_EDGES, labels: NO_EDGES };
+const EMPTY: LabelledRow = { edges: NO_EDGES, labels: NO_EDGES };
 
 export interface Soundness {
   /** Regions of cells that are joined by faces. */
@@ -18,12 +18,12 @@ export interface Soundness {
 }
 
 /** It pauses after each row. Of a plate it holds two rows, and of a sponge two slices. */
-export function* inspect({ width, height, slices, slice }: Solid): Generator<void, Soundness> {
+export function* inspect({ width, height, slices, slice }: Body): Generator<void, Soundness> {
   const regions = new Regions();
   let isPinched = false;
-  let under: Row[] = [];
+  let under: LabelledRow[] = [];
   for (let z = 0; z < slices; z++) {
-    const [edgesAt, rows] = [slice(z), [] as Row[]];
+    const [edgesAt, rows] = [slice(z), [] as LabelledRow[]];
     let before = EMPTY;
     for (let y = 0; y < height; y++) {
       const edges = edgesAt(y);

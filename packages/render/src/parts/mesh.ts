@@ -1,5 +1,5 @@
 import { forEachShared, NO_EDGES } from '../bits/runs.js';
-import type { Solid } from './solid.js';
+import type { Body } from './body.js';
 
 /** Which way a face looks, out of its cell: twice the axis, plus 1 if along it and not against. */
 export type Side = 0 | 1 | 2 | 3 | 4 | 5;
@@ -12,7 +12,7 @@ export type Faces = (side: Side, from: number, to: number, y: number, z: number)
  * Faces are never merged. So the surface is closed, has nothing inside it, and no corner of one
  * face lies in the middle of another's edge.
  */
-export function* mesh({ height, slices, slice }: Solid, visit: Faces): Generator<number> {
+export function* mesh({ height, slices, slice }: Body, visit: Faces): Generator<number> {
   for (let z = 0; z < slices; z++) {
     const [under, here, over] = [slice(z - 1), slice(z), slice(z + 1)];
     let [before, row] = [NO_EDGES, here(0)];
@@ -38,11 +38,11 @@ export function* mesh({ height, slices, slice }: Solid, visit: Faces): Generator
 }
 
 /** The faces of a solid, or some number past `most` if it has more than that. */
-export function countFaces(solid: Solid, most: number): number {
+export function countFaces(body: Body, most: number): number {
   let count = 0;
   const add: Faces = (_, from, to) => {
     count += to - from;
   };
-  for (const _ of mesh(solid, add)) if (count > most) break;
+  for (const _ of mesh(body, add)) if (count > most) break;
   return count;
 }

@@ -4,7 +4,7 @@ import { checkInches, MM_AN_INCH } from '../options/length.js';
 import { badOption } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
 import { isRandom, isWholeOf, type Scene } from '../scene/scene.js';
-import type { Solid } from './solid.js';
+import type { Body } from './body.js';
 
 /** The side of a cell, in millimetres. */
 export function cellOf(scene: Scene, { width }: Settings): number {
@@ -28,5 +28,5 @@ export interface Part {
   /** In millimetres, if it has a size. */
   cell?: number;
   /** What is printed. Without it, the picture is cut from a sheet. */
-  solid?: Solid;
+  body?: Body;
 }

@@ -1,10 +1,9 @@
 import { Carpet, type Pattern, type Words } from '@carpet/core';
-import { densityOf, isMixed, words } from '@carpet/core/internal';
+import { both, densityOf, isMixed, type Pair, words } from '@carpet/core/internal';
 import { drawing, type Work } from '../job/cost.js';
 import { BLACK, type Color, mix, WHITE } from '../options/color.js';
 import { clash, tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
-import { both, type Pair } from '../scene/blocks.js';
 import { colorLevels, stackOf } from '../scene/layers.js';
 import type { Span } from '../scene/place.js';
 import { createScene, type Fractal, hasLevels, isCarpet, type Scene } from '../scene/scene.js';

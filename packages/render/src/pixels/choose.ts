@@ -10,13 +10,12 @@
 //
 // The last two ask `coverage/` how much of each pixel a layer covers. That draws blocks and spreads
 // them over the pixels or, where a pixel would hold too many, sums areas at the pixel's corners.
-import { words } from '@carpet/core/internal';
+import { both, type Pair, words } from '@carpet/core/internal';
 import { isOpaque } from '../options/color.js';
 import { MAX_PIXELS, MAX_VISITED_CELLS } from '../options/limits.js';
 import { checkFixed } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
-import { both, type Pair } from '../scene/blocks.js';
 import { type Stack, stackOf } from '../scene/layers.js';
 import { DEFAULT_DPI, place, type Span } from '../scene/place.js';
 import { isRandom, type Scene } from '../scene/scene.js';

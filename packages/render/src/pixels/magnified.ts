@@ -1,7 +1,7 @@
 // Cells of a pixel or more, in opaque colours: a pixel mixes at most two cells each way.
 
+import type { Pair } from '@carpet/core/internal';
 import { createCache, identify } from '../bits/reuse.js';
-import type { Pair } from '../scene/blocks.js';
 import type { Stack } from '../scene/layers.js';
 import type { Span } from '../scene/place.js';
 import { AT_ONCE, createRow, type Image, packed, wordsOf } from './image.js';

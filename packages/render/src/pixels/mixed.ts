@@ -1,8 +1,7 @@
 // Pixels that mix their colours by area, at any scale.
-import { densityOf, ratio } from '@carpet/core/internal';
+import { densityOf, type Pair, ratio } from '@carpet/core/internal';
 import { identify } from '../bits/reuse.js';
 import { type Color, isOpaque, mix } from '../options/color.js';
-import type { Pair } from '../scene/blocks.js';
 import type { Layer, Stack } from '../scene/layers.js';
 import type { Span } from '../scene/place.js';
 import { isCarpet } from '../scene/scene.js';
@@ -39,7 +38,7 @@ function shade(shares: Float32Array, row: Uint8Array): void {
 }
 
 /** A layer, with its share of each pixel of the last row that it differed in. */
-interface Stage {
+interface Coat {
   coverage: Coverage;
   step: number[];
   shares: Float32Array;
@@ -57,8 +56,8 @@ export function mixedImage({ background, layers: all }: Stack, spans: Pair<Span>
     { length: width * channels },
     (_, i) => weighted[0][i % channels],
   );
-  const stages = layers.map(
-    ({ scene, hollow }, index): Stage => ({
+  const coats = layers.map(
+    ({ scene, hollow }, index): Coat => ({
       coverage: coverageOf(scene, spans, hollow),
       step: weighted[index + 1].map((value, channel) => value - weighted[index][channel]),
       shares: new Float32Array(width),
@@ -66,18 +65,18 @@ export function mixedImage({ background, layers: all }: Stack, spans: Pair<Span>
     }),
   );
   // The sum is kept after each four layers, since the coarse ones seldom change from row to row.
-  const groups: { first: number; members: Stage[]; sums: Float32Array }[] = [];
-  for (let end = stages.length; end > 0; end -= 4) {
+  const groups: { first: number; members: Coat[]; sums: Float32Array }[] = [];
+  for (let end = coats.length; end > 0; end -= 4) {
     const first = Math.max(0, end - 4);
     groups.unshift({
       first,
-      members: stages.slice(first, end),
+      members: coats.slice(first, end),
       sums: new Float32Array(ground.length),
     });
   }
   let found: Uint32Array[] | undefined;
   const ids = (): Uint32Array[] => {
-    found ??= stages.map(({ coverage }) => identify(height, coverage.rowKey));
+    found ??= coats.map(({ coverage }) => identify(height, coverage.rowKey));
     return found;
   };
 
@@ -87,16 +86,16 @@ export function mixedImage({ background, layers: all }: Stack, spans: Pair<Span>
     bits: 8 * channels,
     rowKey: (y) =>
       ids()
-        .map((stage) => stage[y])
+        .map((coat) => coat[y])
         .join(),
     *draw(y, row) {
       let [under, isStale] = [ground, false];
       for (const { first, members, sums } of groups) {
-        for (const [index, stage] of members.entries()) {
+        for (const [index, coat] of members.entries()) {
           const id = ids()[first + index][y];
-          if (id === stage.id) continue;
-          stage.shares = yield* stage.coverage.row(y);
-          stage.id = id;
+          if (id === coat.id) continue;
+          coat.shares = yield* coat.coverage.row(y);
+          coat.id = id;
           isStale = true;
         }
         if (isStale) addSteps(under, members, sums);
@@ -116,11 +115,11 @@ function round(sums: Float32Array, row: Uint8Array): void {
 }
 
 /** Adds up to four layers in one pass. */
-function addSteps(under: Float32Array, stages: Stage[], sums: Float32Array): void {
-  const [a, b = a, c = a, d = a] = stages.map(({ shares }) => shares);
+function addSteps(under: Float32Array, coats: Coat[], sums: Float32Array): void {
+  const [a, b = a, c = a, d = a] = coats.map(({ shares }) => shares);
   const channels = sums.length / a.length;
   for (let channel = 0; channel < channels; channel++) {
-    const [p, q = 0, r = 0, s = 0] = stages.map(({ step }) => step[channel]);
+    const [p, q = 0, r = 0, s = 0] = coats.map(({ step }) => step[channel]);
     for (let x = 0, at = channel; x < a.length; x++, at += channels) {
       sums[at] = under[at] + a[x] * p + b[x] * q + c[x] * r + d[x] * s;
     }

@@ -1,10 +1,6 @@
 import type { Raster } from '@carpet/core';
-import { basesOf, product } from '@carpet/core/internal';
+import { basesOf, both, type Pair, product } from '@carpet/core/internal';
 import { hasLevels, levelsOf, type Scene } from './scene.js';
-
-export type Pair<T = number> = [across: T, down: T];
-
-export const both = <T>(value: (axis: 0 | 1) => T): Pair<T> => [value(0), value(1)];
 
 /** How the blocks of one level lie along a side of the window. */
 export interface Run {

@@ -1,9 +1,18 @@
 import type { Raster } from '@carpet/core';
-import { checkBits, checkRow, checkSides, copyBits, keyOf, words } from '@carpet/core/internal';
+import {
+  both,
+  checkBits,
+  checkRow,
+  checkSides,
+  copyBits,
+  keyOf,
+  type Pair,
+  words,
+} from '@carpet/core/internal';
 import { fillRun, forEachRun } from '../bits/runs.js';
 import { readOptions } from '../options/read.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
-import { blocksOf, both, type Pair, runsOf } from './blocks.js';
+import { blocksOf, runsOf } from './blocks.js';
 import { createScene, hasLevels, type Scene } from './scene.js';
 
 /** The source after window, invert, border, margin and scale, as a lazy raster. */

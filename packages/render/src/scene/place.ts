@@ -1,7 +1,6 @@
-import { checkSides, ratio, words } from '@carpet/core/internal';
+import { both, checkSides, type Pair, ratio, words } from '@carpet/core/internal';
 import { checkInches, type Length } from '../options/length.js';
 import type { Settings } from '../options/table.js';
-import { both, type Pair } from './blocks.js';
 import type { Scene } from './scene.js';
 
 /** Where the picture, margin and all, lies along one side of a file. */

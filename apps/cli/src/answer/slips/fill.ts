@@ -14,28 +14,28 @@ interface Call {
   base: number;
 }
 
-type Place = (call: Call) => number;
+type Offset = (call: Call) => number;
 
 /** Where a hole starts and ends. */
-type Bounds = (call: Call) => [number, number];
+type HoleEnds = (call: Call) => [number, number];
 
-interface Program {
+interface Recursion {
   /** Where a block starts, across and down. */
-  places?: [Place, Place];
+  places?: [Offset, Offset];
   /** Blocks too many in each loop. */
   spare?: [number, number];
   /** What is added to the number that divides a side. */
   misdivides?: number;
   /** It starts from a full page, and blanks the holes. */
   erases?: boolean;
-  hole?: [Bounds, Bounds];
+  hole?: [HoleEnds, HoleEnds];
   /** Whether it goes into a block; by default, if the block is kept. */
   enters?(column: number, row: number): boolean;
 }
 
-const right: Place = ({ own, index, side }) => own + index * side;
+const right: Offset = ({ own, index, side }) => own + index * side;
 
-const PLACES: [string, Place][] = [
+const PLACES: [string, Offset][] = [
   ["the parent's offset is not added to @", ({ index, side }) => index * side],
   ["the offset in @ is not multiplied by the block's side", ({ own, index }) => own + index],
   ["the offset in @ is multiplied by the parent's side", (c) => c.own + c.index * c.side * c.base],
@@ -47,9 +47,9 @@ const PLACES: [string, Place][] = [
   ['the wrong loop counter is used for @', ({ own, otherIndex, side }) => own + otherIndex * side],
 ];
 
-const rightBounds: Bounds = (call) => [right(call), right(call) + call.side];
+const rightBounds: HoleEnds = (call) => [right(call), right(call) + call.side];
 
-const BOUNDS: [string, Bounds][] = [
+const BOUNDS: [string, HoleEnds][] = [
   [
     'the blanking of a hole takes @ one too far, as with <= for <',
     (c) => [right(c), right(c) + c.side + 1],
@@ -93,9 +93,9 @@ const BOUNDS: [string, Bounds][] = [
   ],
 ];
 
-const ERASERS: Program[] = [{ erases: true }, { erases: true, enters: () => true }];
+const ERASERS: Recursion[] = [{ erases: true }, { erases: true, enters: () => true }];
 
-function* programs(task: Task): Generator<[string, Program]> {
+function* programs(task: Task): Generator<[string, Recursion]> {
   for (const style of [{}, ...ERASERS]) {
     for (const [words, place] of PLACES) {
       for (const [when, places] of onEachAxis(words, place, right))
@@ -147,7 +147,7 @@ export function* fillSlips(task: Task): Generator<Slip> {
 }
 
 /** What a program draws, unless it marks a cell that the answer does not. */
-function run(program: Program, { pattern, width, height, isFilled }: Task): Marks | undefined {
+function run(program: Recursion, { pattern, width, height, isFilled }: Task): Marks | undefined {
   const {
     places = [right, right],
     spare = [0, 0],

@@ -2,11 +2,11 @@
 import { ofLevels, onEachAxis, type Slip, type Task } from './slip.js';
 
 /** The coordinates that a loop visits, for a side of `n`. */
-type Loop = (n: number) => { from: number; count: number; step?: number };
+type PrintLoop = (n: number) => { from: number; count: number; step?: number };
 
-const right: Loop = (n) => ({ from: 0, count: n });
+const right: PrintLoop = (n) => ({ from: 0, count: n });
 
-const LOOPS: [string, Loop][] = [
+const LOOPS: [string, PrintLoop][] = [
   [
     'the picture is right but displaced, since the printing counts @ from 1, not 0',
     (n) => ({ from: 1, count: n }),

@@ -5,7 +5,7 @@ const MOST_CELLS = 729 ** 2;
 
 type Measure = (row: string, step: number) => number;
 
-interface Program {
+interface Tripling {
   /** For each band of rows: `#` for a copy of the row, and `.` for a gap. */
   bands?: readonly string[];
   /** The length of a gap, from that of the row. */
@@ -17,7 +17,7 @@ interface Program {
   interleaves?: boolean;
 }
 
-function* programs({ pattern, width }: Task): Generator<[string, Program]> {
+function* programs({ pattern, width }: Task): Generator<[string, Tripling]> {
   const base = pattern[0].length;
   yield ['the gap is one space at every level', { gap: () => 1 }];
   yield [`the gap is ${base} spaces at every level`, { gap: () => base }];
@@ -84,7 +84,7 @@ export function* triplingSlips(task: Task): Generator<Slip> {
   }
 }
 
-function run(program: Program, { pattern }: Task, steps: number, measure: Measure): Marks {
+function run(program: Tripling, { pattern }: Task, steps: number, measure: Measure): Marks {
   const { bands = pattern, gap = (length) => length, start = '#', interleaves } = program;
   const line = (y: number): string => {
     let row = start;

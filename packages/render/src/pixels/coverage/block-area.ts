@@ -18,18 +18,18 @@ export interface Level {
 }
 
 /** Pixel edges in one direction. */
-export interface Edges {
+export interface PixelEdges {
   /** Where each falls in the block, from 0 to 1. */
   positions: Float64Array;
   /** The block's side. */
   pixels: number;
 }
 
-export interface Block {
+export interface Patch {
   /** From the coarsest. */
   levels: Level[];
-  columns: Edges;
-  rows: Edges;
+  columns: PixelEdges;
+  rows: PixelEdges;
 }
 
 export function createLevel(pattern: Pattern): Level {
@@ -55,7 +55,7 @@ export function createLevel(pattern: Pattern): Level {
  *     -------------+-----       share that depends on that line alone, and is worked out ahead.
  *     cut    cut   | corner     Only the corner block is refined, and only while it is kept.
  */
-export function areaBefore(block: Block): (y: number, areas: Float64Array) => void {
+export function areaBefore(block: Patch): (y: number, areas: Float64Array) => void {
   const levels = block.levels.filter(({ columns, rows, kept }) => columns * rows > 1 || !kept);
   const density = levels.reduce((all, level) => all * level.density, 1);
   const masses = [block.columns.pixels * block.rows.pixels * density];
@@ -97,7 +97,7 @@ export function areaBefore(block: Block): (y: number, areas: Float64Array) => vo
 
 /** For each edge, the share of a block's filled area that lies before it. */
 export function sharesBefore(
-  edges: Edges,
+  edges: PixelEdges,
   levels: Level[],
   axis: 'columns' | 'rows',
 ): Float64Array {
@@ -106,7 +106,7 @@ export function sharesBefore(
 
 /** For each level to `depth` and each edge: its digit, and its block's filled share before it. */
 function locate(
-  { positions, pixels }: Edges,
+  { positions, pixels }: PixelEdges,
   levels: Level[],
   depth: number,
   axis: 'columns' | 'rows',

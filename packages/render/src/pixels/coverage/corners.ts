@@ -1,15 +1,14 @@
 import type { Carpet, Pattern } from '@carpet/core';
-import { basesOf, ratio } from '@carpet/core/internal';
-import type { Pair } from '../../scene/blocks.js';
+import { basesOf, type Pair, ratio } from '@carpet/core/internal';
 import type { Scene } from '../../scene/scene.js';
-import { areaBefore, type Block, createLevel, type Edges, type Level } from './block-area.js';
+import { areaBefore, createLevel, type Level, type Patch, type PixelEdges } from './block-area.js';
 import type { Coverage, Extent } from './types.js';
 
 /** One direction of the window, cut into the one or two aligned blocks that it crosses. */
-interface Axis {
+interface Crossing {
   /** How many of the finest levels lie inside a block. */
   levels: number;
-  blocks: (Edges & { start: bigint })[];
+  blocks: (PixelEdges & { start: bigint })[];
 }
 
 /**
@@ -28,7 +27,7 @@ export function cornerCoverage(carpet: Carpet, scene: Scene, extents: Pair<Exten
   const levelsAt = (x: bigint, y: bigint): Level[] =>
     carpet.trace(x, y).map(({ level, column, row }) => {
       const pattern = levels[level - 1];
-      const isInside = (axis: Axis): boolean => depth - level < axis.levels;
+      const isInside = (axis: Crossing): boolean => depth - level < axis.levels;
       const fixed = {
         column: isInside(across) ? undefined : column,
         row: isInside(down) ? undefined : row,
@@ -47,7 +46,7 @@ export function cornerCoverage(carpet: Carpet, scene: Scene, extents: Pair<Exten
     adders ??= down.blocks
       .flatMap((rows) =>
         across.blocks.map(
-          (columns): Block => ({ levels: levelsAt(columns.start, rows.start), columns, rows }),
+          (columns): Patch => ({ levels: levelsAt(columns.start, rows.start), columns, rows }),
         ),
       )
       .map(areaBefore);
@@ -72,13 +71,17 @@ export function cornerCoverage(carpet: Carpet, scene: Scene, extents: Pair<Exten
   };
 }
 
-function cut(bases: number[], [start, length]: bigint[], { along, length: covered }: Extent): Axis {
+function cut(
+  bases: number[],
+  [start, length]: bigint[],
+  { along, length: covered }: Extent,
+): Crossing {
   let levels = 0;
   let side = 1n;
   while (side < length) side *= BigInt(bases[bases.length - ++levels]);
   const span = ratio(length, side);
 
-  const blocks: Axis['blocks'] = [];
+  const blocks: Crossing['blocks'] = [];
   for (let at = start - (start % side); at < start + length; at += side) {
     const offset = ratio(start - at, side);
     const positions = along.map((share) => clamp(offset + share * span));

@@ -1,6 +1,6 @@
 import { type Carpet, limits, type Pattern } from '@carpet/core';
-import { densityOf, ratio, type Shape, shapeOf } from '@carpet/core/internal';
-import { blocksOf, both, type Pair, type Run, runsOf } from '../../scene/blocks.js';
+import { both, densityOf, type Pair, ratio, type Shape, shapeOf } from '@carpet/core/internal';
+import { blocksOf, type Run, runsOf } from '../../scene/blocks.js';
 import type { Span } from '../../scene/place.js';
 import { isCarpet, type Scene } from '../../scene/scene.js';
 import { createLevel, sharesBefore } from './block-area.js';

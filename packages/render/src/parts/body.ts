@@ -8,7 +8,7 @@ import { clash, tooLarge } from '../options/refuse.js';
 const MAX_SPONGE_SIDE = 8192;
 
 /** Cells in three dimensions, as slices along z, each of rows along y. */
-export interface Solid {
+export interface Body {
   width: number;
   height: number;
   slices: number;
@@ -18,13 +18,13 @@ export interface Solid {
 
 const NOTHING = (): Edges => NO_EDGES;
 
-export function plateOf(raster: Required<Raster>): Solid {
+export function plateOf(raster: Required<Raster>): Body {
   const { width, height } = raster;
   return { width, height, slices: 1, slice: (z) => (z === 0 ? edgesByRow(raster) : NOTHING) };
 }
 
 /** A cell is filled where the picture is filled at (x, y), at (x, z) and at (y, z). */
-export function spongeOf(raster: Required<Raster>, wayOut: Words): Solid {
+export function spongeOf(raster: Required<Raster>, wayOut: Words): Body {
   const { width, height } = raster;
   if (width !== height) {
     clash(
