@@ -46,6 +46,9 @@ importers:
       '@carpet/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@carpet/exercise':
+        specifier: workspace:^
+        version: link:../../packages/exercise
       '@carpet/render':
         specifier: workspace:^
         version: link:../../packages/render
@@ -109,6 +112,15 @@ importers:
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
 
   packages/core: {}
+
+  packages/exercise:
+    dependencies:
+      '@carpet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@carpet/render':
+        specifier: workspace:^
+        version: link:../render
 
   packages/render:
     dependencies:

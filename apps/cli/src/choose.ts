@@ -1,8 +1,8 @@
 import { Carpet, CarpetError, limits, type Pattern, parsePattern, patterns } from '@carpet/core';
 import { basesOf, checkDepth, depthOfSize, doubtAbout, repeated } from '@carpet/core/internal';
+import { decode } from '@carpet/exercise';
 import { type Command, Option } from 'commander';
 import { isPng, patternOfPng } from './io/bitmap.js';
-import { decode } from './io/decode.js';
 import { warn } from './io/print.js';
 import { readAll } from './io/read.js';
 import { badValue, integer, whole } from './numbers.js';

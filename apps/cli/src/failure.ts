@@ -1,7 +1,7 @@
 import { CarpetError, type Words } from '@carpet/core';
 import { spell } from '@carpet/core/internal';
+import { visible } from '@carpet/exercise';
 import { type Command, CommanderError } from 'commander';
-import { visible } from './io/terminal.js';
 
 const QUOTE_HASH = ". A shell drops all after a #, so quote such a value, as in '#1e90ff'.";
 

@@ -1,6 +1,6 @@
+import { visible } from '@carpet/exercise';
 import type { Command } from 'commander';
 import { warn } from './io/print.js';
-import { visible } from './io/terminal.js';
 
 /** Warns when an option that holds one value is given another, since the last one wins. */
 export function warnOfRepeats(command: Command): void {

@@ -1,14 +1,12 @@
 import { CarpetError } from '@carpet/core';
+import { compare, diagnose, report, reportCauses, toned } from '@carpet/exercise';
 import type { Command } from 'commander';
-import { compare } from '../answer/compare.js';
-import { diagnose } from '../answer/diagnose.js';
-import { type AnswerFlags, withAnswer } from '../answer/flags.js';
-import { rightPicture } from '../answer/picture.js';
-import { report, reportCauses } from '../answer/report.js';
+import { type AnswerFlags, rightPicture, withAnswer } from '../answer.js';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
-import { aside, printLines } from '../io/print.js';
+import { printPassages } from '../io/passages.js';
+import { aside } from '../io/print.js';
 import { readBytes } from '../io/read.js';
-import { isTerminal, styler } from '../io/terminal.js';
+import { isTerminal } from '../io/terminal.js';
 
 type CheckFlags = CarpetFlags & AnswerFlags;
 
@@ -42,15 +40,12 @@ async function check(size: string | undefined, file: string, flags: CheckFlags):
   const picture = rightPicture(await chooseCarpet(size, flags), flags);
   if (file === '-' && isTerminal(0)) aside('Paste the answer, then press Ctrl-D.\n');
   const difference = compare(readBytes(file), picture, flags);
-  const style = styler();
-  if (difference) {
-    const causes = reportCauses(diagnose(difference.answer, picture), style);
-    const lines = [...report(difference, picture, style), ...causes];
-    printLines([`${style('red', 'Wrong.')} ${lines.join('\n').trimEnd()}`]);
-  } else {
-    printLines([
-      `${style('green', 'Right.')} All ${picture.width} × ${picture.height} cells match.`,
-    ]);
-  }
+  const [first, ...rest] = difference
+    ? [...report(difference, picture), ...reportCauses(diagnose(difference.answer, picture))]
+    : [`All ${picture.width} × ${picture.height} cells match.`];
+  printPassages([
+    [difference ? toned('wrong', 'Wrong.') : toned('right', 'Right.'), ` ${first}`],
+    ...rest,
+  ]);
   return !difference;
 }

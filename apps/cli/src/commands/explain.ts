@@ -1,10 +1,8 @@
 import type { Pattern } from '@carpet/core';
+import { type Cell, explainCell, explainStages, longerSide } from '@carpet/exercise';
 import type { Command } from 'commander';
 import { type CarpetFlags, carpetOf, chooseCarpet, withCarpet } from '../choose.js';
-import { type Cell, explainCell } from '../explain/cell.js';
-import { explainStages, longerSide } from '../explain/stages.js';
-import { printLines } from '../io/print.js';
-import { styler } from '../io/terminal.js';
+import { printPassages } from '../io/passages.js';
 import { parseCell } from '../numbers.js';
 
 const EXAMPLES = `
@@ -29,7 +27,5 @@ async function explain(
   const readable = (cycle: Pattern[]): number =>
     [3, 2].find((depth) => longerSide(carpetOf(cycle, depth)) <= 81) ?? 1;
   const carpet = await chooseCarpet(size, flags, readable);
-  printLines(
-    flags.cell ? explainCell(carpet, flags.cell, styler()) : explainStages(carpet, styler()),
-  );
+  printPassages(flags.cell ? explainCell(carpet, flags.cell) : explainStages(carpet));
 }

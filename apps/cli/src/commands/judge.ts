@@ -1,14 +1,12 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { Carpet, limits, type Pattern } from '@carpet/core';
+import { type Passage, reportCauses, toned } from '@carpet/exercise';
 import { type Command, Option } from 'commander';
-import { type AnswerFlags, withAnswer } from '../answer/flags.js';
-import { rightPicture } from '../answer/picture.js';
-import { reportCauses } from '../answer/report.js';
+import { type AnswerFlags, rightPicture, withAnswer } from '../answer.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
 import { interruptible } from '../io/interrupt.js';
-import { printLines } from '../io/print.js';
-import { type Styler, styler } from '../io/terminal.js';
+import { printPassages } from '../io/passages.js';
 import { compile } from '../judge/compile.js';
 import { causesOf, takesDepth } from '../judge/together.js';
 import { attempt, type Trial } from '../judge/trial.js';
@@ -54,14 +52,13 @@ async function judge(given: string[], flags: JudgeFlags, signal: AbortSignal): P
     rightPicture(new Carpet(depth, pattern), flags),
   );
   const byDepth = flags.depths !== undefined;
-  const style = styler();
   const folder = fs.mkdtempSync(
     join(process.getBuiltinModule('node:os').tmpdir(), 'carpet-judge-'),
   );
   try {
     const compiled = await compile(given, { folder, signal });
     if ('errors' in compiled) {
-      printLines([`${style('red', 'compile error')}`, '', ...quotedLines(compiled.errors)]);
+      printPassages([toned('wrong', 'compile error'), '', ...quotedLines(compiled.errors)]);
       return false;
     }
     const options = { folder, signal, seconds: flags.timeLimit, strict: flags.strict };
@@ -70,30 +67,30 @@ async function judge(given: string[], flags: JudgeFlags, signal: AbortSignal): P
     for (const picture of pictures) {
       const input = byDepth ? picture.carpet.depth : picture.width;
       const trial = await attempt(compiled.command, { picture, input }, options);
-      const verdict = style(
-        trial.verdict === 'accepted' ? 'green' : 'red',
+      const verdict = toned(
+        trial.verdict === 'accepted' ? 'right' : 'wrong',
         trial.verdict.padEnd(13),
       );
-      printLines([`${label(trial).padEnd(8)}  ${verdict}  ${trial.seconds.toFixed(2)} s`]);
+      printPassages([[`${label(trial).padEnd(8)}  `, verdict, `  ${trial.seconds.toFixed(2)} s`]]);
       trials.push(trial);
       // A carpet 27 levels deep would take all the memory there is.
       if (trials.length === 2 && takesDepth(trials)) break;
     }
-    printLines(['', conclusion(trials, label, style).join('\n').trimEnd()]);
+    printPassages(['', ...conclusion(trials, label)]);
     return trials.every(({ verdict }) => verdict === 'accepted');
   } finally {
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-function conclusion(trials: Trial[], label: (trial: Trial) => string, style: Styler): string[] {
+function conclusion(trials: Trial[], label: (trial: Trial) => string): Passage[] {
   const failure = trials.find(({ verdict }) => verdict !== 'accepted');
   if (failure) {
     const causes = causesOf(trials);
     return [
-      style('bold', `The smallest failure is ${label(failure)}.`),
-      ...describe(failure, causes.length > 0, style),
-      ...reportCauses(causes, style),
+      toned('strong', `The smallest failure is ${label(failure)}.`),
+      ...describe(failure, causes.length > 0),
+      ...reportCauses(causes),
     ];
   }
   const count = trials.length === 7 ? 'seven' : trials.length;
@@ -103,7 +100,7 @@ function conclusion(trials: Trial[], label: (trial: Trial) => string, style: Sty
   return [
     right,
     '',
-    `${style('yellow', 'Hint:')} ${label(slow)} took over a second. ${slowPrinting(slow)}`,
+    [toned('hint', 'Hint:'), ` ${label(slow)} took over a second. ${slowPrinting(slow)}`],
   ];
 }
 

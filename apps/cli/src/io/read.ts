@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { CarpetError } from '@carpet/core';
-import { decode } from './decode.js';
+import { decode } from '@carpet/exercise';
 import { whenReady } from './print.js';
 
 const REASONS: Record<string, string> = {

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import type { Tone } from '@carpet/exercise';
 
 export function isTerminal(fd: number): boolean {
   if (process.platform === 'win32') return process.getBuiltinModule('node:tty').isatty(fd);
@@ -14,25 +15,18 @@ export function terminalColumns(): number {
   return (isTerminal(1) && process.stdout.columns) || 100;
 }
 
-export type Styler = (
-  format: 'bold' | 'red' | 'green' | 'yellow' | 'bgYellow',
-  text: string,
-) => string;
+const STYLES = {
+  strong: 'bold',
+  right: 'green',
+  wrong: 'red',
+  hint: 'yellow',
+  new: 'bgYellow',
+} as const;
 
 /** Colours text if stdout is a terminal that wants it. */
-export function styler(): Styler {
+export function styler(): (tone: Tone, text: string) => string {
   if (process.env.NO_COLOR || process.env.TERM === 'dumb' || !isTerminal(1))
     return (_, text) => text;
   const { styleText } = process.getBuiltinModule('node:util');
-  return (format, text) => styleText(format, text, { validateStream: false });
-}
-
-/** Shows what would be invisible, or would give a terminal orders. */
-export function visible(text: string): string {
-  return text.replace(/(?! )[\p{Cc}\p{Cf}\p{Z}]/gu, (character) => {
-    const code = character.codePointAt(0) ?? 0;
-    if (code < 0x20) return String.fromCharCode(0x2400 + code);
-    if (code === 0xa0) return '⍽';
-    return `<U+${code.toString(16).toUpperCase().padStart(4, '0')}>`;
-  });
+  return (tone, text) => styleText(STYLES[tone], text, { validateStream: false });
 }

@@ -1,9 +1,6 @@
 // Mistakes that show only when all the sizes are seen together.
 import { Carpet } from '@carpet/core';
-import { type Cause, fits, when } from '../answer/cause.js';
-import { diagnose } from '../answer/diagnose.js';
-import { createPicture } from '../answer/picture.js';
-import { respelled } from '../answer/theories/spelling.js';
+import { type Cause, createPicture, diagnose, fits, respelled, when } from '@carpet/exercise';
 import type { Trial } from './trial.js';
 
 /** Enough levels to tell the theories apart, and few enough to try them all. */

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
-import { compare, type Difference } from '../answer/compare.js';
-import type { Picture } from '../answer/picture.js';
+import { compare, type Difference, type Picture } from '@carpet/exercise';
 import { readBytes } from '../io/read.js';
 import { type Execution, execute, type Limits } from './execute.js';
 

@@ -1,15 +1,15 @@
 // What a failed or slow trial looked like.
-import { report } from '../answer/report.js';
-import { type Styler, visible } from '../io/terminal.js';
+
+import { type Passage, report, visible } from '@carpet/exercise';
 import type { Trial } from './trial.js';
 
 const MOST_LINES = 20;
 
-export function describe(trial: Trial, isExplained: boolean, style: Styler): string[] {
+export function describe(trial: Trial, isExplained: boolean): Passage[] {
   const { verdict, difference, picture } = trial;
   if (verdict === 'time limit') return timeLimit(trial);
   if (verdict === 'runtime error') return crash(trial);
-  const differs = difference ? report(difference, picture, style) : [];
+  const differs = difference ? report(difference, picture) : [];
   if (verdict !== 'output limit') return differs;
   const stopped = `It was stopped after ${trial.outputBytes} bytes, far more than the answer has.`;
   return [isExplained ? stopped : `${stopped} Look for a loop that never ends.`, ...differs];

@@ -1,5 +1,4 @@
 import type { Carpet } from '@carpet/core';
-import { encode } from '@carpet/render';
 import { toAscii } from '@carpet/render/web';
 
 const MOST_CACHED_CHARACTERS = 2 ** 26;
@@ -34,12 +33,6 @@ export function createPicture(
     return text;
   }
   return { carpet, width, height, filled, empty, row, line };
-}
-
-/** The picture that an answer is held to. It refuses whatever `render` would. */
-export function rightPicture(carpet: Carpet, { filled, empty }: Partial<Spelling>): Picture {
-  encode(carpet, { format: 'ascii', filled, empty });
-  return createPicture(carpet, { filled, empty });
 }
 
 /** A line without the symbols of cells, and without white space. */

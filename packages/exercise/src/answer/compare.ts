@@ -1,4 +1,4 @@
-import { decode } from '../io/decode.js';
+import { decode } from './decode.js';
 import { type Answer, splitLines } from './lines.js';
 import type { Picture } from './picture.js';
 

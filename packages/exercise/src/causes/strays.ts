@@ -1,7 +1,8 @@
 // What does not belong in a picture, but stands in the place of something that does.
+
+import { type Answer, someLine } from '../answer/lines.js';
+import type { Picture } from '../answer/picture.js';
 import type { Cause } from './cause.js';
-import { type Answer, someLine } from './lines.js';
-import type { Picture } from './picture.js';
 
 interface Stray extends Cause {
   character: string;

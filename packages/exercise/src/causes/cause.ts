@@ -1,5 +1,8 @@
-import { type Answer, someLine } from './lines.js';
-import type { Picture } from './picture.js';
+import { type Answer, someLine } from '../answer/lines.js';
+import type { Picture } from '../answer/picture.js';
+import { type Passage, toned, visible } from '../words/passage.js';
+
+const MOST_SLIPS = 5;
 
 export interface Cause {
   kind: string;
@@ -36,6 +39,29 @@ export function fits(answer: Answer, { height, line }: Prediction): boolean {
 
 export function when(holds: boolean, kind: string, text: string): Cause[] | undefined {
   return holds ? [{ kind, text }] : undefined;
+}
+
+export function reportCauses(causes: Cause[]): Passage[] {
+  return causes.flatMap(({ kind, text, patterns, slips = [] }): Passage[] => {
+    if (kind === 'more') return [text];
+    const why =
+      slips.length > 1
+        ? [
+            'Exactly this is printed when any one of these holds:',
+            ...slips.slice(0, MOST_SLIPS).map((slip) => `  - ${slip}`),
+          ]
+        : slips.map((slip) => `Exactly this is printed when ${slip}.`);
+    const panels = Object.entries(patterns ?? {}).map(([title, rows]) => ({
+      title,
+      lines: [...rows],
+    }));
+    const [first, ...rest] = text ? [visible(text), ...why] : why;
+    return [
+      [toned('strong', 'Likely cause:'), ' ', first],
+      ...(patterns ? ['', { panels }] : []),
+      ...rest,
+    ];
+  });
 }
 
 /** Some text of the answer's, for a message. */

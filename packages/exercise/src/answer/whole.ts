@@ -1,6 +1,5 @@
-import { type Styler, visible } from '../io/terminal.js';
+import { columnsOf, type Panel, type Phrase, toned, visible } from '../words/passage.js';
 import type { Answer } from './lines.js';
-import { columnsOf, type Panel } from './panels.js';
 import type { Picture } from './picture.js';
 
 const MOST_SIDE = 27;
@@ -20,7 +19,7 @@ export function showsWhole(
 }
 
 /** The right picture, the answer, and a map with an x for each cell that is wrong, missing or extra. */
-export function wholePictures(answer: Answer, picture: Picture, style: Styler): Panel[] {
+export function wholePictures(answer: Answer, picture: Picture): Panel[] {
   const { width, height, filled, empty } = picture;
   const cellsOf = (line: string): string[] => {
     const cells: string[] = [];
@@ -38,17 +37,15 @@ export function wholePictures(answer: Answer, picture: Picture, style: Styler): 
     cellsOf(answer.line(y)),
   );
   const isWrong = (x: number, y: number): boolean => actual[y]?.[x] !== expected[y]?.[x];
-  const colored = (cell: string, x: number, y: number): string =>
-    isWrong(x, y) ? style('red', cell) : cell;
+  const colored = (cell: string, x: number, y: number): Phrase =>
+    toned(isWrong(x, y) && 'wrong', cell);
   const map = Array.from({ length: Math.max(height, actual.length) }, (_, y) =>
     Array.from({ length: Math.max(expected[y]?.length ?? 1, actual[y]?.length ?? 0) }, (_, x) => {
       const mark = isWrong(x, y) || y >= height ? 'x' : '.';
       return colored(mark.repeat(Math.max(1, columnsOf(filled))), x, y);
-    }).join(''),
+    }),
   );
-  const given = actual.map((cells, y) =>
-    cells.map((cell, x) => colored(shown(cell), x, y)).join(''),
-  );
+  const given = actual.map((cells, y) => cells.map((cell, x) => colored(shown(cell), x, y)));
   return [
     { title: 'expected', lines: expected.map((cells) => shown(cells.join(''))) },
     { title: 'actual', lines: answer.count > actual.length ? [...given, '…'] : given },

@@ -1,6 +1,6 @@
+import type { Answer } from '../../answer/lines.js';
+import { createPicture, type Picture, type Spelling } from '../../answer/picture.js';
 import { type Cause, fits, quoted, type Theory } from '../cause.js';
-import type { Answer } from '../lines.js';
-import { createPicture, type Picture, type Spelling } from '../picture.js';
 
 /** How a row is written: `['*', ' ']` has an opening, a separator and a closing. */
 interface Style extends Spelling {

@@ -2,8 +2,8 @@ import { Carpet } from '@carpet/core';
 import { expect, test } from 'vitest';
 import { draw, STANDARD, standard, stars } from '../../../tests/support/oracle';
 import { compare } from '../src/answer/compare';
-import { diagnose } from '../src/answer/diagnose';
 import { createPicture } from '../src/answer/picture';
+import { diagnose } from '../src/causes/diagnose';
 import { mutantsOf, outputOf, SOLUTIONS } from './mutants';
 
 const SIZE = 27;

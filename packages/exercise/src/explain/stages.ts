@@ -1,7 +1,7 @@
 import { Carpet, type Pattern } from '@carpet/core';
 import { type Axis, isMixed, shapeOf, showProduct } from '@carpet/core/internal';
-import type { Styler } from '../io/terminal.js';
-import { blockSide, blockSize } from './words.js';
+import { blockSide, blockSize } from '../words/blocks.js';
+import { type Passage, type Phrase, toned } from '../words/passage.js';
 
 /** The most cells on a side that are shown, and the side of the corner shown in place of more. */
 const READABLE = 81;
@@ -9,7 +9,7 @@ const CORNER = 32;
 const MOST_LISTED = 6;
 
 /** The carpet after each level, with that level's rule. */
-export function explainStages(carpet: Carpet, style: Styler): string[] {
+export function explainStages(carpet: Carpet): Passage[] {
   const { pattern, levels, depth } = carpet;
   // Any kept block is itself a small carpet, of the finest levels.
   const finest = (count: number): Carpet =>
@@ -30,13 +30,13 @@ export function explainStages(carpet: Carpet, style: Styler): string[] {
       (_, x) => block.trace(x, y).find(({ kept }) => !kept)?.level ?? 0,
     ),
   );
-  const stage = (level: number): string[] => {
-    const cell = (at: number): string =>
-      at === 0 || at > level ? '*' : at < level ? ' ' : style('bgYellow', ' ');
-    return removedAt.map((row) => row.map(cell).join(''));
+  const stage = (level: number): Passage => {
+    const cell = (at: number): Phrase =>
+      at === 0 || at > level ? '*' : toned(at === level && 'new', ' ');
+    return { figure: removedAt.map((row) => row.map(cell)) };
   };
 
-  const lines = [
+  const lines: Passage[] = [
     `The ${blockSize(carpet, 0)} carpet starts with every cell filled, and has ${depth} ${depth === 1 ? 'level' : 'levels'}.`,
     ...(isMixed(levels) ? ['Each level has a pattern of its own.'] : cuts('Each level', pattern)),
     '',
@@ -52,21 +52,17 @@ export function explainStages(carpet: Carpet, style: Styler): string[] {
   }
   for (let level = 1; level <= hidden; level++) {
     if (level <= MOST_LISTED)
-      lines.push(
-        '',
-        ...rule(carpet, level, style),
-        'Its holes lie outside the part that is shown.',
-      );
+      lines.push('', ...rule(carpet, level), 'Its holes lie outside the part that is shown.');
     else if (level === hidden) lines.push('', `It goes on in this way to level ${hidden}.`);
   }
   lines.push(
     '',
-    style('bold', hidden ? `Before level ${hidden + 1}:` : 'At the start:'),
+    toned('strong', hidden ? `Before level ${hidden + 1}:` : 'At the start:'),
     '',
-    ...stage(0),
+    stage(0),
   );
   for (let level = 1; level <= shown; level++) {
-    lines.push('', ...rule(carpet, hidden + level, style), '', ...stage(level));
+    lines.push('', ...rule(carpet, hidden + level), '', stage(level));
   }
   return lines;
 }
@@ -75,15 +71,15 @@ export function longerSide({ width, height }: Carpet): bigint {
   return width > height ? width : height;
 }
 
-function cuts(subject: string, pattern: Pattern): string[] {
+function cuts(subject: string, pattern: Pattern): Passage[] {
   return [
     `${subject} cuts every filled block into ${pattern[0].length} × ${pattern.length}, and removes the parts marked "." here:`,
     '',
-    ...pattern.map((row) => `  ${row}`),
+    { figure: pattern.map((row) => `  ${row}`) },
   ];
 }
 
-function rule(carpet: Carpet, level: number, style: Styler): string[] {
+function rule(carpet: Carpet, level: number): Passage[] {
   const { levels, depth } = carpet;
   const pattern = levels[level - 1];
   const [columns, rows] = [pattern[0].length, pattern.length];
@@ -101,8 +97,8 @@ function rule(carpet: Carpet, level: number, style: Styler): string[] {
   const places =
     holes.length > 0 && holes.length <= MOST_LISTED ? holes.join(' or ') : 'a "." in the pattern';
   return [
-    style(
-      'bold',
+    toned(
+      'strong',
       `Level ${level} removes ${many} ${many === '1' ? 'block' : 'blocks'} of ${blockSize(carpet, level)}.`,
     ),
     ...(isMixed(levels) ? [...cuts('It', pattern), ''] : []),

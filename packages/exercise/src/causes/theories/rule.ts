@@ -1,10 +1,10 @@
 // The theory that the program followed another rule, faithfully.
 import type { Carpet, Pattern } from '@carpet/core';
 import { type Axis, basesOf, isMixed, product } from '@carpet/core/internal';
-import { blockSize } from '../../explain/words.js';
+import { type Answer, someLine } from '../../answer/lines.js';
+import type { Picture } from '../../answer/picture.js';
+import { blockSize } from '../../words/blocks.js';
 import { type Cause, fits, type Theory } from '../cause.js';
-import { type Answer, someLine } from '../lines.js';
-import type { Picture } from '../picture.js';
 import { blockSlips } from '../slips/blocks.js';
 import { digitSlips } from '../slips/digits.js';
 import { fillSlips } from '../slips/fill.js';

@@ -1,6 +1,6 @@
+import { type Answer, someLine } from '../answer/lines.js';
+import { foreignIn, type Picture } from '../answer/picture.js';
 import { type Cause, fits, type Theory } from './cause.js';
-import { type Answer, someLine } from './lines.js';
-import { foreignIn, type Picture } from './picture.js';
 import { BLANK, bodies } from './preamble.js';
 import { withoutStrays } from './strays.js';
 import * as layout from './theories/layout.js';

@@ -5,16 +5,16 @@ const HEAD_BYTES = 64;
 
 /** Bytes as text: UTF-8 or UTF-16, less a BOM. With `exact`, it is UTF-8 and nothing is dropped. */
 export function* decode(chunks: Iterable<Uint8Array>, exact = false): Generator<string> {
-  const open = (head: Buffer): InstanceType<typeof TextDecoder> =>
+  const open = (head: Uint8Array): TextDecoder =>
     new TextDecoder(exact ? 'utf-8' : encodingOf(head.subarray(0, HEAD_BYTES)), {
       ignoreBOM: exact,
     });
-  let head = Buffer.alloc(0);
-  let decoder: ReturnType<typeof open> | undefined;
+  let head: Uint8Array = new Uint8Array();
+  let decoder: TextDecoder | undefined;
   for (const chunk of chunks) {
     if (decoder) yield decoder.decode(chunk, { stream: true });
     else {
-      head = Buffer.concat([head, chunk]);
+      head = head.length > 0 ? Uint8Array.from([...head, ...chunk]) : chunk;
       if (head.length < HEAD_BYTES) continue;
       decoder = open(head);
       yield decoder.decode(head, { stream: true });
@@ -23,8 +23,10 @@ export function* decode(chunks: Iterable<Uint8Array>, exact = false): Generator<
   yield decoder ? decoder.decode() : open(head).decode(head);
 }
 
-function encodingOf(head: Buffer): string {
-  const start = head.toString('hex', 0, 4);
+function encodingOf(head: Uint8Array): string {
+  const start = Array.from(head.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
   if (start === 'fffe0000' || start === '0000feff') {
     throw new CarpetError('BAD_INPUT', 'the input is UTF-32. Save it as UTF-8 or UTF-16.');
   }

@@ -11,8 +11,8 @@ import {
   stars,
 } from '../../../tests/support/oracle';
 import { compare } from '../src/answer/compare';
-import { diagnose } from '../src/answer/diagnose';
 import { createPicture } from '../src/answer/picture';
+import { diagnose } from '../src/causes/diagnose';
 
 function causesOf(text, carpet, options) {
   const picture = createPicture(carpet);

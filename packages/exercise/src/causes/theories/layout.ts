@@ -1,9 +1,9 @@
 // Theories in which the cells are right, but their layout is not.
 import { Carpet } from '@carpet/core';
 import { isMixed } from '@carpet/core/internal';
+import { type Answer, someLine } from '../../answer/lines.js';
+import { createPicture, type Picture } from '../../answer/picture.js';
 import { fits, quoted, type Theory, when } from '../cause.js';
-import { type Answer, someLine } from '../lines.js';
-import { createPicture, type Picture } from '../picture.js';
 
 /** The most cells on a side of a picture that is drawn to test a theory. */
 const MOST_SIDE = 19683n;

@@ -1,7 +1,8 @@
 // What comes above the picture.
+
+import type { Answer } from '../answer/lines.js';
+import { foreignIn, type Picture } from '../answer/picture.js';
 import { type Cause, fits, quoted } from './cause.js';
-import type { Answer } from './lines.js';
-import { foreignIn, type Picture } from './picture.js';
 
 const MOST_LINES = 20;
 

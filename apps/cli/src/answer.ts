@@ -1,0 +1,23 @@
+import type { Carpet } from '@carpet/core';
+import { createPicture, type Picture, type Spelling } from '@carpet/exercise';
+import { encode } from '@carpet/render';
+import type { Command } from 'commander';
+import { withOptions } from './flags.js';
+
+export interface AnswerFlags extends Partial<Spelling> {
+  strict?: true;
+}
+
+/** The picture that an answer is held to. It refuses whatever `render` would. */
+export function rightPicture(carpet: Carpet, { filled, empty }: Partial<Spelling>): Picture {
+  encode(carpet, { format: 'ascii', filled, empty });
+  return createPicture(carpet, { filled, empty });
+}
+
+/** Adds the options that say how an answer is written. */
+export function withAnswer(command: Command): Command {
+  return withOptions(command, ['filled', 'empty']).option(
+    '--strict',
+    'compare bytes: forgive no CRLF, BOM, UTF-16 or ending',
+  );
+}
