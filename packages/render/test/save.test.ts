@@ -110,7 +110,7 @@ test.for(['ascii', 'pbm', 'png'])('%s is made only as fast as it is read', async
 
 test.for([
   ['png', new Carpet(19, ['#.', '##']), {}, /minutes.*`window`/],
-  ['webp', new Carpet(0), { scale: 16383 }, /2\.1 GB.*use PNG/],
+  ['webp', new Carpet(0), { scale: 16383 }, /2\.4 GB.*use PNG/],
   [
     'ascii',
     new Carpet(16, ['#.', '##']),
@@ -119,7 +119,7 @@ test.for([
   ],
 ])('a costly %s says so before it starts', async ([format, source, options, words]) => {
   const controller = new AbortController();
-  const onAdvice = (advice) => controller.abort(advice);
+  const onAdvice = (advice) => advice.startsWith('this will take') && controller.abort(advice);
   const onProgress = (done) => expect(done).toBe(0);
   const run = { format, signal: controller.signal, onAdvice, onProgress, ...options };
   await expect(bytesOf(source, run)).rejects.toMatch(words);

@@ -27,8 +27,8 @@ function still(scene: Scene, settings: Settings): Job {
   checkFrames({ width, height, count: 1 }, 'WebP', MAX_SIDE);
   // The least effort takes half the time and memory, for a file that is a fifth larger.
   const effort = width * height > 2 ** 26 ? 0 : 4;
-  const webpPixels = (width * height) / (effort ? 1 : 2);
-  const work = { webpPixels, webpBits: webpPixels * Math.min(image.bits, 8) };
+  const webpPixels = width * height;
+  const work = { webpPixels, webpBits: (webpPixels * Math.min(image.bits, 8)) / (effort ? 1 : 3) };
 
   async function* batches(): AsyncGenerator<Batch> {
     const sharp = await loadSharp();
