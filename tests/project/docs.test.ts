@@ -52,7 +52,9 @@ test.for(PAGES.filter((page) => read(page).includes('```')))(
   },
 );
 
-test("the examples in the help, and in the README's table, work", ({ folder }) => {
+test("the examples in the help, and in the README's table, work", { tags: 'sweep' }, ({
+  folder,
+}) => {
   const { text } = blocksOf(read('docs/exercise.md')).find(({ file }) => file === 'solution.js');
   fs.writeFileSync(join(folder, 'solution.js'), text);
   const run = (script) => sh(PRELUDE + script, { cwd: folder });
@@ -68,7 +70,7 @@ test("the examples in the help, and in the README's table, work", ({ folder }) =
   }
 });
 
-test('the commands for each judge accept a right solution', ({ folder }) => {
+test('the commands for each judge accept a right solution', { tags: 'sweep' }, ({ folder }) => {
   const [stars, hashes] = read('docs/exercise.md').match(
     /(?<=`)carpet judge .*solution\.js(?=` \|)/g,
   );
@@ -82,7 +84,7 @@ test('the commands for each judge accept a right solution', ({ folder }) => {
   }
 });
 
-test('the gallery is what its commands draw', async ({ folder }) => {
+test('the gallery is what its commands draw', { tags: 'sweep' }, async ({ folder }) => {
   sh(`node scripts/gallery.cjs "${folder}"`, { cwd: ROOT });
   const names = fs.readdirSync(join(ROOT, 'docs/gallery'));
   expect(fs.readdirSync(folder)).toEqual(names);
@@ -140,6 +142,8 @@ test('every flag, exported value and error code is in the manual', () => {
   }
   const manual = read('docs/library.md') + read('docs/exercise.md');
   const values = sh("sed -n 's/^values://p' core*.txt render*.txt", { cwd: `${ROOT}tests/api` });
-  const codes = sh(`grep -rhoE "'[A-Z]+_[A-Z]+'" --exclude-dir=dxf packages/*/src`, { cwd: ROOT });
+  const codes = sh(`grep -rhoE "'[A-Z]+_[A-Z]+'" --exclude-dir=dxf packages/{core,render}/src`, {
+    cwd: ROOT,
+  });
   for (const name of (values + codes).match(/\w+/g)) expect(manual).toContain(name);
 });

@@ -14,7 +14,7 @@ test('a lock that was left behind is taken over, whoever has its process id', ({
   expect(sh(`${locking('console.log(1)')} 2>&1`, { cwd: folder })).toMatch(/waiting.*\n.*1/);
 });
 
-test('a holder that is blocked in a long step keeps its lock', ({ folder }) => {
+test('a holder that is blocked in a long step keeps its lock', { tags: 'sweep' }, ({ folder }) => {
   const slow = locking("child_process.execSync('sleep 6.5'); console.log('first')");
   const next = locking("console.log('second')");
   const script = `${slow} & until test -e lock; do sleep 0.1; done; ${next}; wait`;

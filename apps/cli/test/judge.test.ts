@@ -53,7 +53,7 @@ test('a wrong one gets the diagnosis of its smallest failure', () => {
   expect(stdout).toContain('starts with "81"');
 });
 
-test('--strict forgives no missing newline', () => {
+test('--strict forgives no missing newline', { tags: 'sweep' }, () => {
   expect(judge('process.stdout.write(answer)').verdicts).toEqual(all('accepted'));
   expect(judge('process.stdout.write(answer)', ['--strict']).verdicts).toEqual(all('wrong answer'));
 });
@@ -111,17 +111,21 @@ const verdictOn = (sizes, ending, seconds = 60) =>
     SOLVE + ending,
   ]).stdout;
 
-test('printing is blamed only on evidence', () => {
+test('printing is blamed only on evidence', { tags: 'sweep' }, () => {
   expect(verdictOn('243', 'setTimeout(console.log, 1100, answer)')).not.toContain('Hint');
   expect(verdictOn('243', 'for (;;);', 0.5)).toMatch(
     /printed nothing.\nSo the time goes on computing/,
   );
 });
 
-test.runIf(fs.existsSync('/proc/self/io'))('a write for each character earns a hint', () => {
-  const slowly = 'for (const c of answer) fs.writeSync(1, c); setTimeout(() => {}, 1100)';
-  expect(verdictOn('243', slowly)).toContain('one character at a time');
-});
+test.runIf(fs.existsSync('/proc/self/io'))(
+  'a write for each character earns a hint',
+  { tags: 'sweep' },
+  () => {
+    const slowly = 'for (const c of answer) fs.writeSync(1, c); setTimeout(() => {}, 1100)';
+    expect(verdictOn('243', slowly)).toContain('one character at a time');
+  },
+);
 
 test('a program may open its streams by name, and exit at once', () => {
   const named = SOLVE.replace('(0,', "('/dev/stdin',");
@@ -147,11 +151,13 @@ test.for([
   ],
   ['81,243,729', 'if (n > 100) [][0][0] = 1; console.log(answer)', /array that is too small/],
   ['81,243', 'if (n > 100) (function f() { f(); })(); console.log(answer)', /stack is full/],
-])('sizes %s together show the cause in %s', ([sizes, ending, cause]) => {
+])('sizes %s together show the cause in %s', { tags: 'sweep' }, ([sizes, ending, cause]) => {
   expect(verdictOn(sizes, ending)).toMatch(cause);
 });
 
-test('a program that takes the depth is told of --depths, and passes with it', () => {
+test('a program that takes the depth is told of --depths, and passes with it', {
+  tags: 'sweep',
+}, () => {
   const source = SOLVE.replace('Number(', '3 ** Number(').replace(
     'let rows',
     'if (n > 1e4) throw 1; let rows',

@@ -113,13 +113,13 @@ describe.runIf(hasScript)('on a terminal', () => {
   // The job lasts as long as its reader sleeps, on any machine.
   const slow = 'carpet render 2187 | (sleep 2; cat > /dev/null)';
 
-  test('a long job shows a bar, and clears it', () => {
+  test('a long job shows a bar, and clears it', { tags: 'sweep' }, () => {
     const { stdout } = onTerminal(slow);
     expect(stdout).toMatch(/█+░+ \d+%, about \d+ s left/);
     expect(stdout.endsWith('\r\x1b[K')).toBe(true);
   });
 
-  test('there is no bar when stderr is redirected', () => {
+  test('there is no bar when stderr is redirected', { tags: 'sweep' }, () => {
     expect(shell(slow).stderr).toBe('');
   });
 

@@ -175,12 +175,16 @@ test.for(
     ['3^3^3^3', /Expected a power of 3/],
     ['9'.repeat(100_000), /larger than any carpet/],
   ].map(([args, message]) => ({ name: args.slice(0, 40), args, message })),
-)('render $name is refused, and the old file stays', ({ args, message }, { folder }) => {
-  fs.writeFileSync(join(folder, 'old.png'), 'old');
-  expectRefusal(carpet(`render --png old.png ${args}`, { cwd: folder }), message);
-  expect(fs.readdirSync(folder)).toEqual(['old.png']);
-  expect(fs.readFileSync(join(folder, 'old.png'), 'utf8')).toBe('old');
-});
+)(
+  'render $name is refused, and the old file stays',
+  { tags: 'sweep' },
+  ({ args, message }, { folder }) => {
+    fs.writeFileSync(join(folder, 'old.png'), 'old');
+    expectRefusal(carpet(`render --png old.png ${args}`, { cwd: folder }), message);
+    expect(fs.readdirSync(folder)).toEqual(['old.png']);
+    expect(fs.readFileSync(join(folder, 'old.png'), 'utf8')).toBe('old');
+  },
+);
 
 test.for([
   ['-d 100 --width 300 --png a.png', /^carpet: .*fades away.*try --depth 5\.\n$/],
@@ -222,7 +226,7 @@ test.for([
   ['--canvas A6 --dpi 60', '243 --canvas A6 --dpi 60'],
   ['--canvas A0 -p 128:126 --dpi 600 -f pdf', '128 -p 128:126 --canvas A0 -f pdf'],
   ['--width 1in --dpi 30 -f svg', '27 --width 1in -f svg'],
-])('%s chooses the depth of %s', ([short, full]) => {
+])('%s chooses the depth of %s', { tags: 'sweep' }, ([short, full]) => {
   const { status, bytes } = carpet(`render -f png ${short}`);
   expect(status).toBe(0);
   expect(bytes.equals(carpet(`render -f png ${full}`).bytes)).toBe(true);

@@ -6,7 +6,7 @@ import { carpet, expectRefusal, hasScript, onTerminal, savedAs, shell, start } f
 
 const md5 = (bytes) => createHash('md5').update(bytes).digest('hex');
 
-test.for([1, ...SIZES])('the answer for %i is exact', (size) => {
+test.for([1, ...SIZES])('the answer for %i is exact', { tags: 'sweep' }, (size) => {
   const { status, bytes, stderr } = carpet('solve', { input: `${size}\n` });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(md5(bytes)).toBe(md5(stars(standard(size))));
@@ -60,5 +60,5 @@ test('a slow textbook method says so before it starts', async () => {
   const [line] = await once(child.stderr, 'data');
   child.kill();
   await ended;
-  expect(String(line)).toMatch(/about \d+ seconds.*Without --method/);
+  expect(String(line)).toMatch(/about \d+ minutes.*Without --method/);
 });

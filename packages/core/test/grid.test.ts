@@ -4,7 +4,7 @@ import { refusal } from '../../../tests/support/refusal.js';
 import { Carpet, Grid, generate, patterns } from '../src/index.js';
 
 describe('generate', () => {
-  test.each([1, ...SIZES])('size %i equals the oracle', (size) => {
+  test.each([1, ...SIZES])('size %i equals the oracle', { tags: 'sweep' }, (size) => {
     expect(unpack(generate(size))).toEqual(standard(size));
   });
 

@@ -126,7 +126,7 @@ describe.for([3, 1000])('at depth %i', (depth) => {
     return { left: coarse(0), right: coarse(9), fine };
   };
 
-  test('neighbouring blocks, levels and seeds are independent', () => {
+  test('neighbouring blocks, levels and seeds are independent', { tags: 'sweep' }, () => {
     const samples = times(1620, blocksOf);
     const pairs = {
       blocks: samples.map(({ left, right }) => [left, right]),
@@ -144,7 +144,7 @@ describe.for([3, 1000])('at depth %i', (depth) => {
   });
 });
 
-test('at depth 1000, neighbouring cells survive independently', () => {
+test('at depth 1000, neighbouring cells survive independently', { tags: 'sweep' }, () => {
   const keep = 0.999;
   const carpet = new Carpet(1000, FULL);
   const window = { x: 0, y: 0, width: 243, height: 243 };

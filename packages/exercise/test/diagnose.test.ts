@@ -129,7 +129,7 @@ test('what is plain to see is named, even when no theory explains the rest', () 
   expect(kindsOf(text, new Carpet(2))).toEqual(['blank', 'more']);
 });
 
-test('scattered wrong cells are counted, and no cause is invented', () => {
+test('scattered wrong cells are counted, and no cause is invented', { tags: 'sweep' }, () => {
   const right = stars(standard(27));
   const picture = createPicture(new Carpet(3));
   const place = fc.nat(right.length - 1).filter((at) => at % 28 < 26);
@@ -149,7 +149,9 @@ test('scattered wrong cells are counted, and no cause is invented', () => {
   );
 });
 
-test('any carpet is accepted however its bytes are split, and any edit is not', () => {
+test('any carpet is accepted however its bytes are split, and any edit is not', {
+  tags: 'sweep',
+}, () => {
   const edit = fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom('x', '\x7f', '\xa0', '\t', '\nx'));
   fc.assert(
     fc.property(smallCarpet, fc.nat(), edit, ({ pattern, depth }, cut, [place, gone, added]) => {

@@ -63,7 +63,7 @@ test.for(Object.keys(SOLUTIONS))('the solution by %s is right', (style) => {
   expect(outputOf(SOLUTIONS[style], SIZE)).toBe(RIGHT);
 });
 
-test('nine in ten wrong outputs get a true cause, and none a false one', () => {
+test('nine in ten wrong outputs get a true cause, and none a false one', { tags: 'sweep' }, () => {
   const outputs = new Map();
   for (const mutant of Object.values(SOLUTIONS).flatMap((source) => [...mutantsOf(source)])) {
     const output = outputOf(mutant.source, SIZE);

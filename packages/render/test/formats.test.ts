@@ -18,7 +18,7 @@ import { frame, toAscii, toBlocks, toPng, toSvg } from '../src/index';
 import { bytesOf, cellsOf, readBlocks, readPbm, readPng, readSvg, readWithSharp } from './decode';
 
 describe.each(SIZES)('size %i', (size) => {
-  test('is the oracle in text, PNG and SVG', async () => {
+  test('is the oracle in text, PNG and SVG', { tags: 'sweep' }, async () => {
     const [carpet, expected] = [Carpet.ofSize(size), standard(size)];
     expect(toAscii(carpet) === stars(expected)).toBe(true);
     expect(toAscii(generate(size)) === stars(expected)).toBe(true);
@@ -50,16 +50,20 @@ const decoders = {
   svg: (bytes) => cellsOf(readSvg(bytes)),
 };
 
-test.each(Object.keys(decoders))('%s holds the cells of any carpet and framing', async (format) => {
-  const holds = async ({ pattern, depth, window }, rest) => {
-    const options = { window, ...rest };
-    const bytes = await bytesOf(build(Carpet, pattern, depth), { format, ...options });
-    expect(await decoders[format](bytes)).toEqual(cells(pattern, depth, options));
-  };
-  await fc.assert(fc.asyncProperty(anyCarpet, framing, holds), seeded(120));
-});
+test.each(Object.keys(decoders))(
+  '%s holds the cells of any carpet and framing',
+  { tags: 'sweep' },
+  async (format) => {
+    const holds = async ({ pattern, depth, window }, rest) => {
+      const options = { window, ...rest };
+      const bytes = await bytesOf(build(Carpet, pattern, depth), { format, ...options });
+      expect(await decoders[format](bytes)).toEqual(cells(pattern, depth, options));
+    };
+    await fc.assert(fc.asyncProperty(anyCarpet, framing, holds), seeded(120));
+  },
+);
 
-test('blocks hold the same cells, and nothing below an odd last row', () => {
+test('blocks hold the same cells, and nothing below an odd last row', { tags: 'sweep' }, () => {
   const holds = ({ pattern, depth, window }, rest) => {
     const expected = cells(pattern, depth, { window, ...rest });
     if (expected.length % 2) expected.push('.'.repeat(expected[0].length));

@@ -33,6 +33,7 @@ test.for([
   [4, 160000, 336384, 26433],
 ])(
   'the Menger sponge of depth %i has its published volume, surface and genus',
+  { tags: 'sweep' },
   async ([depth, volume, surface, genus]) => {
     const { bytes, advice } = await made(new Carpet(depth), { sponge: true });
     expect(measureMesh(trianglesOf(bytes))).toEqual({

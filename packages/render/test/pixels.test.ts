@@ -22,7 +22,9 @@ const colors = (list) =>
   });
 const anyColors = fc.oneof(colors(OPAQUE), colors([...OPAQUE, '#00000000', '#ff00ff80']));
 
-test('each cell has the colour of the level that removes it, in every format', async () => {
+test('each cell has the colour of the level that removes it, in every format', {
+  tags: 'sweep',
+}, async () => {
   const holds = async ({ pattern, depth, window }, look, scale) => {
     const [carpet, options] = [build(Carpet, pattern, depth), { window, scale, ...look }];
     const cells = colorsOf(pattern, depth, options);
@@ -41,7 +43,9 @@ test('each cell has the colour of the level that removes it, in every format', a
   );
 });
 
-test('on any canvas and at any width, a pixel mixes its colours by area', async () => {
+test('on any canvas and at any width, a pixel mixes its colours by area', {
+  tags: 'sweep',
+}, async () => {
   const side = fc.integer({ min: 1, max: 90 });
   const holds = async ({ pattern, depth, window }, look, width, size, invert) => {
     const options = {
@@ -70,19 +74,23 @@ test.for([
   [patterns.triangle, 9, 23],
   [[patterns.vicsek, ['###', '##.']], 6, 11],
   [patterns.carpet, 6, 1],
-])('with many levels inside a pixel, a palette is as accurate: %j', ([pattern, depth, width]) => {
-  const options = {
-    palette: ['#ffffff', '#000000', '#ff0000'],
-    color: '#00ff00',
-    border: 9,
-    width,
-  };
-  const cells = colorsOf(pattern, depth, options);
-  const image = toPixels(build(Carpet, pattern, depth), options);
-  expect(
-    distance(image, resampled(cells, { length: [image.width, image.height] })),
-  ).toBeLessThanOrEqual(2);
-});
+])(
+  'with many levels inside a pixel, a palette is as accurate: %j',
+  { tags: 'sweep' },
+  ([pattern, depth, width]) => {
+    const options = {
+      palette: ['#ffffff', '#000000', '#ff0000'],
+      color: '#00ff00',
+      border: 9,
+      width,
+    };
+    const cells = colorsOf(pattern, depth, options);
+    const image = toPixels(build(Carpet, pattern, depth), options);
+    expect(
+      distance(image, resampled(cells, { length: [image.width, image.height] })),
+    ).toBeLessThanOrEqual(2);
+  },
+);
 
 test('at depth 1000, the levels of a palette have the shares that theory gives', () => {
   const { data } = toPixels(new Carpet(1000), { width: 1, palette: ['#ff0000', '#0000ff'] });

@@ -74,6 +74,7 @@ test.each([
   ['a pattern with empty rows', 6, patterns.dust, { scale: 2 }],
 ])(
   'bands splice into one stream for %s, with keys or without',
+  { tags: 'sweep' },
   async (_, depth, pattern, options) => {
     const carpet = build(Carpet, pattern, depth);
     const expected = cellsOf(readPng(await toPng(carpet, options)));
@@ -85,7 +86,7 @@ test.each([
   },
 );
 
-test('6561, which is streamed, is right in every pixel', async () => {
+test('6561, which is streamed, is right in every pixel', { tags: 'sweep' }, async () => {
   const png = await toPng(Carpet.ofSize(6561));
   const greys = await sharp(png).toColourspace('b-w').raw().toBuffer();
   const wrong = greys.findIndex(

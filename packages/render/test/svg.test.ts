@@ -44,7 +44,7 @@ describe.each([
   // Where four of the largest blocks join.
   const window = { x: 2187 - 31, y: 2187 - 31, width: 60, height: 60 };
 
-  test.each([false, true])('is exact, with no seam (invert: %s)', (invert) => {
+  test.each([false, true])('is exact, with no seam (invert: %s)', { tags: 'sweep' }, (invert) => {
     const svg = toSvg(carpet, { invert });
     const rows = cells(pattern, 8, { window, invert });
     expect(svg.length).toBeLessThan(200_000);
@@ -52,7 +52,7 @@ describe.each([
     expect(seamsIn(cropped(svg, window, 2.35), rows)).toBe(0);
   });
 
-  test('keeps translucent colours apart', () => {
+  test('keeps translucent colours apart', { tags: 'sweep' }, () => {
     const image = cropped(toSvg(carpet, { color: '#ff000080', background: 'blue' }), window);
     const expected = colorsOf(pattern, 8, { window, color: '#ff000080', background: '#0000ff' });
     expect(expected.map((row, y) => row.map((_, x) => pixel(image, x, y)))).toEqual(expected);

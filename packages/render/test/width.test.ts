@@ -37,7 +37,9 @@ function worstError(image, shareAt) {
   return worst;
 }
 
-test('each pixel is the share of its area that is filled, up or down, from any source', async () => {
+test('each pixel is the share of its area that is filled, up or down, from any source', {
+  tags: 'sweep',
+}, async () => {
   const options = fc.record({
     invert: fc.boolean(),
     margin: fc.nat(3),
