@@ -1,4 +1,5 @@
-import { type Passage, type Phrase, toned } from '../words/passage.js';
+import type { Messages } from '../words/en.js';
+import { type Passage, type Phrase, padded, toned } from '../words/passage.js';
 import type { Difference } from './compare.js';
 import type { Picture } from './picture.js';
 import { shown, showsWhole, wholePictures } from './whole.js';
@@ -7,34 +8,24 @@ import { shown, showsWhole, wholePictures } from './whole.js';
 const REACH = 28;
 
 /** A difference in lines of text: where it is, what it looks like, and its extent. */
-export function report(difference: Difference, picture: Picture): Passage[] {
-  const { line, column, answer } = difference;
+export function report(difference: Difference, picture: Picture, say: Messages): Passage[] {
+  const { line, column, cells, extra, answer } = difference;
   return [
-    `The first difference is at line ${line}, column ${column}.`,
+    say.firstDifference(line, column),
     '',
     ...(showsWhole(picture, line, column)
-      ? [{ panels: wholePictures(answer, picture) }]
-      : [{ figure: oneRow(difference) }, '']),
-    ...extent(difference, picture),
+      ? [{ panels: wholePictures(answer, picture, say) }]
+      : [{ figure: oneRow(difference, say) }, '']),
+    ...(cells ? [say.cellsDiffer(cells, picture.width * picture.height, !answer.complete)] : []),
+    ...(extra ? [say.extraCharacters(extra, !answer.complete)] : []),
   ];
 }
 
-function extent({ cells, extra, answer }: Difference, { width, height }: Picture): string[] {
-  const least = answer.complete ? '' : 'at least ';
-  const counts = [
-    ...(cells
-      ? [`${least}${cells} of ${width * height} cells ${cells === 1 ? 'differs' : 'differ'}`]
-      : []),
-    ...(extra ? [`${least}${extra} ${extra === 1 ? 'character is' : 'characters are'} extra`] : []),
-  ].join(', and ');
-  return counts ? [`${counts[0].toUpperCase()}${counts.slice(1)}.`] : [];
-}
-
-function oneRow({ column, expected, actual }: Difference): Phrase[] {
-  const [right, given] = [expected, actual].map((text) => excerpt(text, column - 1));
+function oneRow({ column, expected, actual }: Difference, say: Messages): Phrase[] {
+  const [right, given] = [expected, actual].map((text) => excerpt(text, column - 1, say));
   return [
-    [`  expected  ${right.before}`, toned('right', right.at), right.after],
-    [`  actual    ${given.before}`, toned('wrong', given.at), given.after],
+    [`  ${padded(say.panels.expected, 10)}${right.before}`, toned('right', right.at), right.after],
+    [`  ${padded(say.panels.actual, 10)}${given.before}`, toned('wrong', given.at), given.after],
     `            ${' '.repeat([...given.before].length)}^`,
   ];
 }
@@ -42,15 +33,16 @@ function oneRow({ column, expected, actual }: Difference): Phrase[] {
 function excerpt(
   text: string | undefined,
   index: number,
+  say: Messages,
 ): Record<'before' | 'at' | 'after', string> {
-  if (text === undefined) return { before: '', at: '(end of output)', after: '' };
+  if (text === undefined) return { before: '', at: say.endOfOutput, after: '' };
   // A character is at most two units, and the line may be huge.
   const characters = [...text.slice(0, 2 * (index + REACH + 2))];
   const show = (from: number, to: number): string => shown(characters.slice(from, to).join(''));
   const [from, to] = [Math.max(0, index - REACH), index + REACH + 1];
   return {
     before: (from > 0 ? '…' : '') + show(from, index),
-    at: show(index, index + 1) || '(end of line)',
+    at: show(index, index + 1) || say.endOfLine,
     after: show(index + 1, to) + (to < characters.length ? '…' : ''),
   };
 }

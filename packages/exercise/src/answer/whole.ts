@@ -1,3 +1,4 @@
+import type { Messages } from '../words/en.js';
 import { columnsOf, type Panel, type Phrase, toned, visible } from '../words/passage.js';
 import type { Answer } from './lines.js';
 import type { Picture } from './picture.js';
@@ -19,7 +20,7 @@ export function showsWhole(
 }
 
 /** The right picture, the answer, and a map with an x for each cell that is wrong, missing or extra. */
-export function wholePictures(answer: Answer, picture: Picture): Panel[] {
+export function wholePictures(answer: Answer, picture: Picture, { panels }: Messages): Panel[] {
   const { width, height, filled, empty } = picture;
   const cellsOf = (line: string): string[] => {
     const cells: string[] = [];
@@ -47,8 +48,8 @@ export function wholePictures(answer: Answer, picture: Picture): Panel[] {
   );
   const given = actual.map((cells, y) => cells.map((cell, x) => colored(shown(cell), x, y)));
   return [
-    { title: 'expected', lines: expected.map((cells) => shown(cells.join(''))) },
-    { title: 'actual', lines: answer.count > actual.length ? [...given, '…'] : given },
-    { title: 'wrong', lines: map },
+    { title: panels.expected, lines: expected.map((cells) => shown(cells.join(''))) },
+    { title: panels.actual, lines: answer.count > actual.length ? [...given, '…'] : given },
+    { title: panels.wrong, lines: map },
   ];
 }

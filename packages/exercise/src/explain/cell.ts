@@ -1,26 +1,22 @@
 import type { Carpet, Step } from '@carpet/core';
 import { isMixed } from '@carpet/core/internal';
 import { blockSize } from '../words/blocks.js';
-import { type Passage, type Phrase, toned } from '../words/passage.js';
+import type { Messages } from '../words/en.js';
+import { type Passage, type Phrase, padded, toned } from '../words/passage.js';
 
 const LINE_WIDTH = 60;
 
 export type Cell = Record<'x' | 'y', bigint>;
 
 /** A cell's coordinates as digits, one pair a level, and what each level does with its pair. */
-export function explainCell(carpet: Carpet, { x, y }: Cell): Passage[] {
+export function explainCell(carpet: Carpet, { x, y }: Cell, say: Messages): Passage[] {
   const { pattern, levels } = carpet;
   const steps = carpet.trace(x, y);
   const [columns, rows] = [pattern[0].length, pattern.length];
   const fatal = steps.find((step) => !step.kept);
   const lines: Passage[] = [
-    toned(
-      'strong',
-      `Cell ${x},${y} of the ${blockSize(carpet, 0)} carpet is ${fatal ? 'empty' : 'filled'}.`,
-    ),
-    isMixed(levels)
-      ? "Write x and y with a digit for each level, in the bases of that level's columns and rows. Each level looks up its pair in its pattern."
-      : `Write x in base ${columns} and y in base ${rows}. Each level looks up one pair of digits in the pattern.`,
+    toned('strong', say.cellIs(`${x},${y}`, blockSize(carpet, 0), !fatal)),
+    isMixed(levels) ? say.mixedBases : say.bases(columns, rows),
   ];
 
   const width =
@@ -28,22 +24,22 @@ export function explainCell(carpet: Carpet, { x, y }: Cell): Passage[] {
   const perLine = Math.floor(LINE_WIDTH / width);
   for (let from = 0; from < steps.length; from += perLine) {
     const row = (name: string, value: (step: Step) => string | number): Phrase => [
-      `  ${name.padEnd(8)}`,
+      `  ${padded(name, 8)}`,
       ...steps
         .slice(from, from + perLine)
         .map((step) => toned(step === fatal && 'wrong', String(value(step)).padStart(width))),
     ];
     const figure = [
-      row('level', (step) => step.level),
-      row('x digit', (step) => step.column),
-      row('y digit', (step) => step.row),
-      row('pattern', (step) => (step.kept ? '#' : '.')),
+      row(say.digits.level, (step) => step.level),
+      row(say.digits.column, (step) => step.column),
+      row(say.digits.row, (step) => step.row),
+      row(say.digits.pattern, (step) => (step.kept ? '#' : '.')),
     ];
     lines.push('', { figure });
   }
 
   const verdict = fatal
-    ? `Level ${fatal.level} removes it: column ${fatal.column}, row ${fatal.row} of the pattern is a hole, of ${blockSize(carpet, fatal.level)} at that level.`
-    : 'No level removes it: every pair of digits lands on a kept cell.';
+    ? say.removedBy(fatal.level, fatal.column, fatal.row, blockSize(carpet, fatal.level))
+    : say.neverRemoved;
   return [...lines, '', verdict];
 }

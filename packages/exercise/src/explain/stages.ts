@@ -1,6 +1,7 @@
 import { Carpet, type Pattern } from '@carpet/core';
 import { type Axis, isMixed, shapeOf, showProduct } from '@carpet/core/internal';
 import { blockSide, blockSize } from '../words/blocks.js';
+import type { Messages } from '../words/en.js';
 import { type Passage, type Phrase, toned } from '../words/passage.js';
 
 /** The most cells on a side that are shown, and the side of the corner shown in place of more. */
@@ -9,7 +10,7 @@ const CORNER = 32;
 const MOST_LISTED = 6;
 
 /** The carpet after each level, with that level's rule. */
-export function explainStages(carpet: Carpet): Passage[] {
+export function explainStages(carpet: Carpet, say: Messages): Passage[] {
   const { pattern, levels, depth } = carpet;
   // Any kept block is itself a small carpet, of the finest levels.
   const finest = (count: number): Carpet =>
@@ -37,32 +38,20 @@ export function explainStages(carpet: Carpet): Passage[] {
   };
 
   const lines: Passage[] = [
-    `The ${blockSize(carpet, 0)} carpet starts with every cell filled, and has ${depth} ${depth === 1 ? 'level' : 'levels'}.`,
-    ...(isMixed(levels) ? ['Each level has a pattern of its own.'] : cuts('Each level', pattern)),
+    say.starts(blockSize(carpet, 0), depth),
+    ...(isMixed(levels) ? [say.ownPatterns] : cuts(true, pattern, say)),
     '',
-    'In the rules, x and y count from 0, / divides and rounds down, and % is the remainder.',
+    say.notation,
   ];
-  if (!whole) {
-    const which = levels.slice(0, hidden).every((level) => level[0][0] === '#')
-      ? 'its top-left corner'
-      : 'the first filled block from its top-left corner, which is empty';
-    lines.push(
-      `It is too wide to read, so the pictures show ${which}: ${width} × ${height} cells.`,
-    );
-  }
+  const isCorner = levels.slice(0, hidden).every((level) => level[0][0] === '#');
+  if (!whole) lines.push(say.onlyPart(isCorner, `${width} × ${height}`));
   for (let level = 1; level <= hidden; level++) {
-    if (level <= MOST_LISTED)
-      lines.push('', ...rule(carpet, level), 'Its holes lie outside the part that is shown.');
-    else if (level === hidden) lines.push('', `It goes on in this way to level ${hidden}.`);
+    if (level <= MOST_LISTED) lines.push('', ...rule(carpet, level, say), say.outside);
+    else if (level === hidden) lines.push('', say.goesOn(hidden));
   }
-  lines.push(
-    '',
-    toned('strong', hidden ? `Before level ${hidden + 1}:` : 'At the start:'),
-    '',
-    stage(0),
-  );
+  lines.push('', toned('strong', say.before(hidden + 1)), '', stage(0));
   for (let level = 1; level <= shown; level++) {
-    lines.push('', ...rule(carpet, hidden + level), '', stage(level));
+    lines.push('', ...rule(carpet, hidden + level, say), '', stage(level));
   }
   return lines;
 }
@@ -71,15 +60,15 @@ export function longerSide({ width, height }: Carpet): bigint {
   return width > height ? width : height;
 }
 
-function cuts(subject: string, pattern: Pattern): Passage[] {
+function cuts(isEach: boolean, pattern: Pattern, say: Messages): Passage[] {
   return [
-    `${subject} cuts every filled block into ${pattern[0].length} × ${pattern.length}, and removes the parts marked "." here:`,
+    say.cuts(isEach, `${pattern[0].length} × ${pattern.length}`),
     '',
     { figure: pattern.map((row) => `  ${row}`) },
   ];
 }
 
-function rule(carpet: Carpet, level: number): Passage[] {
+function rule(carpet: Carpet, level: number, say: Messages): Passage[] {
   const { levels, depth } = carpet;
   const pattern = levels[level - 1];
   const [columns, rows] = [pattern[0].length, pattern.length];
@@ -94,14 +83,10 @@ function rule(carpet: Carpet, level: number): Passage[] {
     const side = blockSide(carpet, level, axis);
     return `${name}${level < depth ? ` / ${side.includes('*') ? `(${side})` : side}` : ''} % ${base}`;
   };
-  const places =
-    holes.length > 0 && holes.length <= MOST_LISTED ? holes.join(' or ') : 'a "." in the pattern';
+  const digits = `(${digit('x', 'columns', columns)}, ${digit('y', 'rows', rows)})`;
   return [
-    toned(
-      'strong',
-      `Level ${level} removes ${many} ${many === '1' ? 'block' : 'blocks'} of ${blockSize(carpet, level)}.`,
-    ),
-    ...(isMixed(levels) ? [...cuts('It', pattern), ''] : []),
-    `A cell goes if (${digit('x', 'columns', columns)}, ${digit('y', 'rows', rows)}) is ${places}.`,
+    toned('strong', say.removes(level, many, blockSize(carpet, level))),
+    ...(isMixed(levels) ? [...cuts(false, pattern, say), ''] : []),
+    say.goesIf(digits, holes.length <= MOST_LISTED ? holes : []),
   ];
 }

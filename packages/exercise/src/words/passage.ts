@@ -31,3 +31,6 @@ const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-
 export function columnsOf(text: string): number {
   return [...text.replace(/\p{M}/gu, '').replace(WIDE, '__')].length;
 }
+
+export const padded = (text: string, columns: number): string =>
+  text + ' '.repeat(Math.max(0, columns - columnsOf(text)));

@@ -1,0 +1,255 @@
+// Every message, in English. This is also the type that each translation must fill.
+//
+// A cause says what is wrong, from the output or the program's own error. It may add what "happens
+// when", if a theory predicts the whole output. It never says what the source contains.
+
+const count = (n: number | string, noun: string): string =>
+  `${n} ${noun}${`${n}` === '1' ? '' : 's'}`;
+const at = (line: number): string => (line ? `At line ${line}, the` : 'The');
+
+const causes = {
+  // From the text of the output.
+  empty: () =>
+    'The output is empty. Check that the program reads N from stdin, and prints to stdout.',
+  'utf-16': () => 'The file is UTF-16, as Windows PowerShell saves it. Save it as UTF-8.',
+  bom: () => 'The file starts with a byte order mark. Save it as UTF-8 without one.',
+  cr: () => 'Lines end in a carriage return, as on Windows. End each with \\n alone.',
+  newline: () => 'The last line has no line end. Print a newline after it.',
+  terminator: () =>
+    'Lines end in a NUL character. This is what happens when a loop goes one past the last cell.',
+  nul: () =>
+    'There are NUL characters where spaces belong. This is what happens when an array is not filled with spaces first.',
+  unset: (word: string) =>
+    `"${word}" is printed where spaces belong. This is what happens when an array is not filled with spaces first.`,
+  nbsp: () =>
+    'Spaces have become no-break spaces, as in text copied from a web page. Save the output straight to a file.',
+  blank: () =>
+    'There is a blank line above the picture. Print a newline after each row, and none before the first.',
+  prompt: (text: string) =>
+    `The output starts with ${text}. This is what happens when a prompt or a debugging print is left in. Print the picture and nothing else.`,
+  above: (lines: number, text: string) =>
+    `The picture is right, but has ${count(lines, 'line')} above it, starting with ${text}. This is what happens when a debugging print is left in.`,
+  extra: (text: string) =>
+    `The picture is right, but the output goes on after it, with ${text || 'a blank line'}. Print nothing more.`,
+  trailing: () =>
+    'Lines have trailing spaces, which some judges forgive and others do not. End each line straight after its last cell.',
+  trimmed: () =>
+    'The empty cells at the ends of lines are missing. Print every cell, and do not trim the lines.',
+  short: (line: number, lines: number) =>
+    `The output is cut short at line ${line} of ${lines}. This is what happens when the printing stops early, or a buffer is not flushed.`,
+  collapsed: () =>
+    'Each run of spaces has become one. This is what happens when a gap is one space at every level, or a web page or an unquoted echo collapses them.',
+  dropped: () => 'The spaces are missing. Print a space for each empty cell.',
+  stops: () =>
+    'Each row stops at its first empty cell. In C, this is what happens when an array is not filled with spaces first, since a NUL ends a string.',
+  unterminated: () =>
+    'Each row runs on into those below it. In C, this is what happens when a row has no room for its NUL terminator: it needs N + 1 characters.',
+  double: () =>
+    'There is a blank line after every row. This is what happens when a row ends in a newline before print adds its own.',
+  unbroken: (gap: string) =>
+    `All the rows are on one line${gap && `, with ${gap} between them`}. Print a newline, \\n, after each.`,
+  column: () =>
+    'Every cell is on a line of its own. Print the cells of a row with no line end, and then one newline.',
+  list: () =>
+    'The cells are right, but are printed as a list. Join each row into a string, and print one a line.',
+  separators: (text: string) =>
+    `There is a separator, ${text}, between the cells. Join each row with nothing between.`,
+  wrapped: (text: string) => `Every line has ${text} beside its cells. Print the cells alone.`,
+  swapped: () => 'Filled and empty are swapped.',
+  characters: (given: string[], right: string[]) =>
+    `The shape is right, but with other characters: ${given[0]} for filled and ${given[1]} for empty. Use ${right[0]} and ${right[1]}.`,
+  more: () => 'There is another mistake as well.',
+
+  // From the rule that the output follows.
+  size: (given: string, right: number) =>
+    `This is the right picture for size ${given}, not ${right}. Check how N is used, and where the loop or the recursion stops.`,
+  shifted: () =>
+    'The picture is right, but is moved by one cell. This is what happens when one loop counts from 1 and another from 0.',
+  edge: (columns: number, rows: number) =>
+    `The cells are right, but there are ${count(rows, 'line')} of ${columns}. This is what happens when a loop goes one too far or stops one short, as with <= for <.`,
+  'blank-page': () =>
+    'Every cell is empty. Check that the smallest case is reached, and draws its cell.',
+  levels: (levels: string[], made: 'none' | 'largest' | 'smallest' | 'some') =>
+    `Holes are missing at ${levels.map((level) => `level ${level}`).join(', ')}. ${
+      {
+        none: 'There are no holes at all.',
+        largest:
+          'Only the largest holes are there. The rule must be applied again inside each block that is kept.',
+        smallest:
+          'Only the smallest holes are there. The rule must be applied at every block size.',
+        some: 'Check where the recursion or the loop starts and stops.',
+      }[made]
+    }`,
+  pattern: () => 'This is the carpet of another pattern: the wrong blocks are kept at every level.',
+  cross: () =>
+    'The whole middle row and column of blocks are left out. This is what happens when "and" and "or" are mixed up in the test for the hole.',
+  stripes: () =>
+    'Every row is the same. This is what happens when the rows are all one list, as [[…] * n] * n makes them, or when the test for the hole ignores the row.',
+  corner: (levels: string[]) =>
+    `Only the top-left block is drawn at ${levels.map((level) => `level ${level}`).join(', ')}.`,
+  mixed: (levels: string[]) =>
+    `The wrong blocks are kept at ${levels.map((level) => `level ${level}`).join(', ')}.`,
+
+  // From all the sizes together.
+  ignored: () =>
+    'The output is the same for every size. This is what happens when the input is ignored, or what is drawn does not depend on it.',
+  depth: (input: number, isRespelled: boolean) =>
+    `Given ${input}, it draws ${input} levels. This is what happens when N is taken for the depth. If your exercise gives the depth, use --depths 0-6${isRespelled ? ', and name its characters with --filled and --empty' : ''}.`,
+  width: () =>
+    'It draws the size that it is given, but --depths gives the depth. Leave --depths out.',
+  logarithm: (size: number, depth: number) =>
+    `Only ${size} is wrong. This is what happens when a logarithm is truncated: in floating point it comes out just under ${depth}. Round it, or count the divisions in a loop.`,
+  array: (from: number, side: number) =>
+    `Only the largest sizes crash, from ${from} on. This is what happens when an array is too small. It needs ${side} rows of ${side} cells.`,
+  flush: () =>
+    'The end of the output is missing. This is what happens when a buffered writer is not flushed. Call flush() or close() on it after the last row.',
+  printing: () =>
+    'The time goes on printing. This is what happens when a program prints one character at a time. Build each line, or the whole picture, and print it at once.',
+
+  // From the program's own error. The line is 0 if that names none.
+  recursion: (line: number) =>
+    `${at(line)} recursion goes too deep, and the stack is full. Each call must come nearer to a base case that returns: size 2187 needs only 8 calls at a time.`,
+  float: (line: number) =>
+    `${at(line)} program uses a fraction where it needs a whole number, as a count or an index. In Python, / always gives a float, and // does not.`,
+  text: (line: number) =>
+    `${at(line)} program uses text as a number. What is read from stdin is text until it is converted.`,
+  name: (line: number, name: string) =>
+    `${at(line)} name ${name} is not defined, or has no value yet.`,
+  index: (line: number) =>
+    `${at(line)} program uses an index that is out of range. A list of N items has the indexes 0 to N - 1.`,
+  none: (line: number) =>
+    `${at(line)} program uses a value that is not there. This is what a function gives when it returns nothing, and what a variable holds before it is set.`,
+  zero: (line: number) => `${at(line)} program divides by zero.`,
+  input: (line: number) =>
+    `${at(line)} program reads more than it is given. The input is one line, which holds one number.`,
+  segfault: () =>
+    'The program touched memory that is not its own: an index out of range, a bad pointer, or a recursion without end.',
+  error: (line: number, text: string) => `${at(line)} program stopped with this error: ${text}`,
+  compile: (line: number, text: string) => `${at(line)} compiler says: ${text}`,
+
+  // From the source, which need not be wrong here.
+  cpp: () => 'This is C++, but its name ends in .c. Rename it to end in .cpp.',
+  package: () => 'Online judges refuse a package line. Remove it before you submit.',
+  main: (name: string) =>
+    `Online judges run a class called Main. Rename ${name} before you submit.`,
+};
+
+export const en = {
+  causes,
+  verdicts: {
+    accepted: 'accepted',
+    'wrong answer': 'wrong answer',
+    'time limit': 'time limit',
+    'memory limit': 'memory limit',
+    'output limit': 'output limit',
+    'runtime error': 'runtime error',
+    'compile error': 'compile error',
+    'not judged': 'not judged',
+  },
+  headings: { likely: 'Likely cause:', error: 'What is wrong:', note: 'Note:' },
+
+  // Comparing.
+  right: 'Right.',
+  wrong: 'Wrong.',
+  allMatch: (width: number, height: number) => `All ${width} × ${height} cells match.`,
+  firstDifference: (line: number, column: number) =>
+    `The first difference is at line ${line}, column ${column}.`,
+  panels: { expected: 'expected', actual: 'actual', wrong: 'wrong', right: 'right' },
+  yours: (level: number): string => (level ? `your level ${level}` : 'yours'),
+  endOfOutput: '(end of output)',
+  endOfLine: '(end of line)',
+  cellsDiffer: (cells: number, all: number, isCut: boolean) =>
+    `${isCut ? 'At least ' : ''}${cells} of ${all} cells ${cells === 1 ? 'differs' : 'differ'}.`,
+  extraCharacters: (extra: number, isCut: boolean) =>
+    `${isCut ? 'At least ' : ''}${count(extra, 'character')} ${extra === 1 ? 'is' : 'are'} extra.`,
+  paste: 'Paste the answer, then press Ctrl-D.',
+  bothOnStdin: 'the pattern and the answer are both on stdin. Name a file.',
+
+  // Judging.
+  depth: (depth: number) => `depth ${depth}`,
+  allRight: (sizes: number): string =>
+    sizes === 1 ? 'That size is right.' : `All ${sizes === 7 ? 'seven' : sizes} sizes are right.`,
+  smallestFailure: (label: string) => `The smallest failure is ${label}.`,
+  witness: (size: number) => `The output for size ${size} shows why.`,
+  slow: (label: string) => `${label} took over a second.`,
+  flooded: (bytes: number) => `It was stopped after ${bytes} bytes, far more than the answer has.`,
+  neverEnds: 'Look for a loop that never ends.',
+  silent: (seconds: number) =>
+    `It was stopped after ${seconds} s, having printed nothing. Look for work that is done again and again, or a loop that never ends.`,
+  lingered: (seconds: number) =>
+    `It was stopped after ${seconds} s, having printed the right picture. Look for a loop that never ends, after it.`,
+  unfinished: (seconds: number, lines: number, all: number) =>
+    `It was stopped after ${seconds} s, having printed ${lines} of ${all} lines.`,
+  outOfMemory:
+    'It needed more memory than the limit. Look for a list or a string that never stops growing, or a recursion without end.',
+  unmeasured: 'Memory cannot be measured on this system, so its limit is not enforced.',
+  exited: (status: number) => `It exited with status ${status}.`,
+  killed: (signal: string) => `It was ended by ${signal}.`,
+  stderr: 'Its error output:',
+  compilerStopped: 'The compiler was stopped at its limit of time or memory.',
+  table: {
+    file: 'file',
+    verdict: 'verdict',
+    sizes: 'sizes',
+    time: 'time',
+    memory: 'memory',
+    cause: 'cause',
+  },
+  tally: (right: number, all: number) => `${right} of ${all} files are accepted.`,
+
+  // Looking for a fix.
+  tryFix: 'To look for the line that is wrong, add --find-fix.',
+  fixFound: (line: number, size: number) =>
+    `This change to line ${line} was run, and is right at every size up to ${size}:`,
+  fixLine: (line: number) => `A change to line ${line} makes it right.`,
+  noFix: (tried: number) =>
+    `None of ${tried} small changes makes it right, so more than one line may be wrong.`,
+  searchCut: (tried: number, all: number) =>
+    `No fix was found in the time allowed, after ${tried} of ${all} small changes.`,
+  notOffered:
+    'The search for a fix is offered only for a source file in Python, JavaScript, C, C++ or Java.',
+
+  // What stops a program from being judged.
+  noProgram: (name: string) => `cannot start ${name}: there is no such program or source file.`,
+  noShell: (name: string) =>
+    `cannot start ${name}: there is no such program. No shell is used, so give each word apart, without quotes.`,
+  unknownKind: (name: string, command: string) =>
+    `${name} is not executable, and is in no language that judge knows. Give the command that runs it, as in: carpet judge -- ${command}`,
+  notOnPath: (name: string, command: string) =>
+    `${name} is in this folder, and not on the PATH. Type: carpet judge -- ${command}`,
+  noTool: (name: string, language: string, tools: string[]) =>
+    `${name} is ${language}, which needs ${tools.join(' or ')} on the PATH. Install it, or give the command that runs your program, after --.`,
+  brokenTool: (tool: string, reason: string) => `${tool} does not work, even by itself: ${reason}`,
+  diskFull: (folder: string) =>
+    `the disk of the temporary folder ${folder} is full, which is no fault of the program. Free some space, or set TMPDIR to another folder.`,
+
+  // Explaining.
+  cellIs: (cell: string, size: string, isFilled: boolean) =>
+    `Cell ${cell} of the ${size} carpet is ${isFilled ? 'filled' : 'empty'}.`,
+  bases: (columns: number, rows: number) =>
+    `Write x in base ${columns} and y in base ${rows}. Each level looks up one pair of digits in the pattern.`,
+  mixedBases:
+    "Write x and y with a digit for each level, in the bases of that level's columns and rows. Each level looks up its pair in its pattern.",
+  digits: { level: 'level', column: 'x digit', row: 'y digit', pattern: 'pattern' },
+  removedBy: (level: number, column: number, row: number, size: string) =>
+    `Level ${level} removes it: column ${column}, row ${row} of the pattern is a hole, of ${size} at that level.`,
+  neverRemoved: 'No level removes it: every pair of digits lands on a kept cell.',
+  starts: (size: string, depth: number) =>
+    `The ${size} carpet starts with every cell filled, and has ${count(depth, 'level')}.`,
+  ownPatterns: 'Each level has a pattern of its own.',
+  cuts: (isEach: boolean, size: string) =>
+    `${isEach ? 'Each level' : 'It'} cuts every filled block into ${size}, and removes the parts marked "." here:`,
+  notation:
+    'In the rules, x and y count from 0, / divides and rounds down, and % is the remainder.',
+  onlyPart: (isCorner: boolean, size: string) =>
+    `It is too wide to read, so the pictures show ${isCorner ? 'its top-left corner' : 'the first filled block from its top-left corner, which is empty'}: ${size} cells.`,
+  outside: 'Its holes lie outside the part that is shown.',
+  goesOn: (level: number) => `It goes on in this way to level ${level}.`,
+  before: (level: number): string => (level > 1 ? `Before level ${level}:` : 'At the start:'),
+  removes: (level: number, blocks: string, size: string) =>
+    `Level ${level} removes ${count(blocks, 'block')} of ${size}.`,
+  goesIf: (digits: string, holes: string[]) =>
+    `A cell goes if ${digits} is ${holes.join(' or ') || 'a "." in the pattern'}.`,
+};
+
+export type Messages = typeof en;

@@ -1,0 +1,223 @@
+// Every message, in Korean. A model wrote it.
+import type { Messages } from './en.js';
+
+const at = (line: number): string => (line ? `${line}번째 줄에서 ` : '');
+const listed = (levels: string[]): string => levels.map((level) => `단계 ${level}`).join(', ');
+
+export const ko: Messages = {
+  causes: {
+    empty: () => '출력이 비어 있습니다. 표준 입력에서 N을 읽고 표준 출력에 쓰는지 확인하세요.',
+    'utf-16': () =>
+      '파일이 UTF-16입니다. Windows PowerShell이 이렇게 저장합니다. UTF-8로 저장하세요.',
+    bom: () => '파일이 BOM으로 시작합니다. BOM 없는 UTF-8로 저장하세요.',
+    cr: () => 'Windows에서처럼 줄 끝에 캐리지 리턴이 있습니다. 각 줄을 \\n으로만 끝내세요.',
+    newline: () => '마지막 줄에 줄바꿈이 없습니다. 마지막 줄 뒤에도 줄바꿈을 출력하세요.',
+    terminator: () =>
+      '줄 끝에 NUL 문자가 있습니다. 반복문이 마지막 칸보다 한 칸 더 가면 이렇게 됩니다.',
+    nul: () =>
+      '공백이 있어야 할 자리에 NUL 문자가 있습니다. 배열을 먼저 공백으로 채우지 않으면 이렇게 됩니다.',
+    unset: (word) =>
+      `공백이 있어야 할 자리에 "${word}" 값이 출력됩니다. 배열을 먼저 공백으로 채우지 않으면 이렇게 됩니다.`,
+    nbsp: () =>
+      '웹 페이지에서 복사한 글처럼 공백이 NBSP 문자로 바뀌었습니다. 출력을 파일에 바로 저장하세요.',
+    blank: () => '그림 위에 빈 줄이 있습니다. 줄바꿈은 각 줄의 뒤에만 출력하세요.',
+    prompt: (text) =>
+      `출력의 맨 앞에 다른 글자가 있습니다: ${text}. 입력 안내문이나 디버깅용 출력이 남아 있으면 이렇게 됩니다. 그림만 출력하세요.`,
+    above: (lines, text) =>
+      `그림은 맞지만 그 위에 ${lines}줄이 더 있습니다(첫 줄: ${text}). 디버깅용 출력이 남아 있으면 이렇게 됩니다.`,
+    extra: (text) =>
+      `그림은 맞지만 그 뒤에 출력이 더 있습니다(${text || '빈 줄'}). 그림 뒤에는 아무것도 출력하지 마세요.`,
+    trailing: () =>
+      '줄 끝에 공백이 더 있습니다. 채점 사이트에 따라 오답이 될 수 있습니다. 마지막 칸 바로 뒤에서 줄을 끝내세요.',
+    trimmed: () => '줄 끝의 빈칸이 빠져 있습니다. 줄을 다듬지 말고 모든 칸을 출력하세요.',
+    short: (line, lines) =>
+      `출력이 ${lines}줄 중 ${line}번째 줄에서 끊겼습니다. 출력을 일찍 멈추거나 버퍼를 flush하지 않으면 이렇게 됩니다.`,
+    collapsed: () =>
+      '이어진 공백이 하나로 줄었습니다. 모든 단계에서 공백을 한 칸만 넣거나, 웹 페이지나 따옴표 없는 echo가 공백을 합치면 이렇게 됩니다.',
+    dropped: () => '공백이 빠져 있습니다. 빈칸마다 공백을 하나씩 출력하세요.',
+    stops: () =>
+      '각 줄이 첫 번째 빈칸에서 끝납니다. C에서는 NUL이 문자열의 끝이므로, 배열을 먼저 공백으로 채우지 않으면 이렇게 됩니다.',
+    unterminated: () =>
+      '각 줄에 그 아래 줄들이 이어 붙어 있습니다. C에서 NUL 종료 문자가 들어갈 자리가 없으면 이렇게 됩니다. 한 줄에 N + 1칸이 필요합니다.',
+    double: () =>
+      '모든 줄 뒤에 빈 줄이 있습니다. 이미 줄바꿈으로 끝나는 줄에 print가 줄바꿈을 또 붙이면 이렇게 됩니다.',
+    unbroken: (gap) =>
+      `모든 줄이 한 줄에 이어져 있습니다${gap && `(줄 사이: ${gap})`}. 각 줄 뒤에 줄바꿈 \\n을 출력하세요.`,
+    column: () =>
+      '한 줄에 한 칸씩 출력되었습니다. 한 줄의 칸들은 줄바꿈 없이 출력하고, 끝에 줄바꿈을 한 번만 출력하세요.',
+    list: () =>
+      '칸은 맞지만 리스트 모양 그대로 출력되었습니다. 각 줄을 문자열로 합쳐서 한 줄씩 출력하세요.',
+    separators: (text) =>
+      `칸 사이에 구분자가 있습니다: ${text}. 사이에 아무것도 넣지 말고 합치세요.`,
+    wrapped: (text) => `모든 줄의 앞이나 뒤에 다른 글자가 있습니다: ${text}. 칸만 출력하세요.`,
+    swapped: () => '채운 칸과 빈칸이 서로 바뀌었습니다.',
+    characters: (given, right) =>
+      `모양은 맞지만 문자가 다릅니다. 채운 칸은 ${given[0]} 대신 ${right[0]}, 빈칸은 ${given[1]} 대신 ${right[1]} 문자를 쓰세요.`,
+    more: () => '이것 말고도 틀린 곳이 더 있습니다.',
+
+    size: (given, right) =>
+      `크기가 ${right}인 그림이 아니라 ${given}인 그림입니다. N을 어떻게 쓰는지, 반복이나 재귀가 어디서 멈추는지 확인하세요.`,
+    shifted: () =>
+      '그림은 맞지만 한 칸 밀려 있습니다. 어떤 반복문은 1부터, 다른 반복문은 0부터 세면 이렇게 됩니다.',
+    edge: (columns, rows) =>
+      `칸은 맞지만 ${columns}칸짜리 줄이 ${rows}개입니다. < 대신 <=를 쓸 때처럼 반복문이 한 번 더 돌거나 덜 돌면 이렇게 됩니다.`,
+    'blank-page': () =>
+      '모든 칸이 비어 있습니다. 가장 작은 경우에 도달하는지, 거기서 칸을 그리는지 확인하세요.',
+    levels: (levels, made) =>
+      `${listed(levels)}의 구멍이 없습니다. ${
+        {
+          none: '구멍이 하나도 없습니다.',
+          largest: '가장 큰 구멍만 있습니다. 남은 블록 안에서도 같은 규칙을 다시 적용해야 합니다.',
+          smallest: '가장 작은 구멍만 있습니다. 모든 블록 크기에 규칙을 적용해야 합니다.',
+          some: '재귀나 반복이 어디서 시작하고 멈추는지 확인하세요.',
+        }[made]
+      }`,
+    pattern: () => '다른 패턴의 카펫입니다. 모든 단계에서 남기는 블록이 다릅니다.',
+    cross: () =>
+      '가운데 행과 열의 블록이 모두 빠져 있습니다. 구멍을 검사할 때 and와 or를 바꿔 쓰면 이렇게 됩니다.',
+    stripes: () =>
+      '모든 줄이 똑같습니다. [[…] * n] * n처럼 모든 줄이 같은 리스트이거나, 구멍을 검사할 때 행을 보지 않으면 이렇게 됩니다.',
+    corner: (levels) => `${listed(levels)}에서 왼쪽 위 블록만 그려졌습니다.`,
+    mixed: (levels) => `${listed(levels)}에서 남기는 블록이 다릅니다.`,
+
+    ignored: () =>
+      '모든 크기에서 출력이 같습니다. 입력을 쓰지 않거나, 그리는 내용이 입력과 상관없으면 이렇게 됩니다.',
+    depth: (input, isRespelled) =>
+      `입력이 ${input}일 때 ${input}단계를 그립니다. N을 깊이로 여기면 이렇게 됩니다. 깊이를 입력으로 주는 문제라면 --depths 0-6을 쓰세요.${isRespelled ? ' 문자는 --filled와 --empty로 정하세요.' : ''}`,
+    width: () => '입력을 크기로 여기고 그리지만, --depths는 깊이를 줍니다. --depths를 빼세요.',
+    logarithm: (size, depth) =>
+      `${size}에서만 틀립니다. 로그 값을 버림하면 이렇게 됩니다. 부동소수점에서는 ${depth}보다 조금 작게 나오기 때문입니다. 반올림하거나, 반복문으로 나눈 횟수를 세세요.`,
+    array: (from, side) =>
+      `${from} 이상의 큰 크기에서만 비정상 종료됩니다. 배열이 너무 작으면 이렇게 됩니다. ${side}칸짜리 줄이 ${side}개 필요합니다.`,
+    flush: () =>
+      '출력의 끝부분이 없습니다. 버퍼를 쓰는 writer를 flush하지 않으면 이렇게 됩니다. 마지막 줄 뒤에 flush()나 close()를 호출하세요.',
+    printing: () =>
+      '출력하는 데 시간이 걸립니다. 한 글자씩 출력하면 이렇게 됩니다. 한 줄이나 그림 전체를 만든 뒤 한 번에 출력하세요.',
+
+    recursion: (line) =>
+      `${at(line)}재귀가 너무 깊어져 스택이 가득 찼습니다. 호출할 때마다 기저 사례에 가까워지고, 거기서 반환해야 합니다. 크기 2187도 깊이 8이면 충분합니다.`,
+    float: (line) =>
+      `${at(line)}횟수나 인덱스처럼 정수가 필요한 자리에 실수를 썼습니다. Python에서 /는 항상 실수를 주고, //는 몫을 줍니다.`,
+    text: (line) =>
+      `${at(line)}문자열을 숫자처럼 썼습니다. 표준 입력에서 읽은 값은 변환하기 전까지 문자열입니다.`,
+    name: (line, name) => `${at(line)}정의되지 않았거나 아직 값이 없는 이름을 썼습니다: ${name}`,
+    index: (line) =>
+      `${at(line)}인덱스가 범위를 벗어났습니다. 길이가 N인 리스트의 인덱스는 0부터 N - 1까지입니다.`,
+    none: (line) =>
+      `${at(line)}없는 값을 썼습니다. 아무것도 반환하지 않는 함수의 결과나, 값을 넣기 전의 변수가 이런 값입니다.`,
+    zero: (line) => `${at(line)}0으로 나누었습니다.`,
+    input: (line) =>
+      `${at(line)}주어진 것보다 많이 읽으려고 했습니다. 입력은 수 하나가 있는 한 줄뿐입니다.`,
+    segfault: () =>
+      '접근할 수 없는 메모리를 건드렸습니다. 범위를 벗어난 인덱스, 잘못된 포인터, 끝나지 않는 재귀가 원인일 수 있습니다.',
+    error: (line, text) => `${at(line)}다음 오류로 멈췄습니다: ${text}`,
+    compile: (line, text) => `${at(line)}컴파일러가 오류를 알립니다: ${text}`,
+
+    cpp: () => 'C++ 코드인데 파일 이름이 .c로 끝납니다. .cpp로 끝나게 바꾸세요.',
+    package: () => '채점 사이트는 package 줄을 받지 않습니다. 제출하기 전에 지우세요.',
+    main: (name) =>
+      `채점 사이트는 Main 클래스를 실행합니다. 제출하기 전에 ${name} 클래스의 이름을 바꾸세요.`,
+  },
+  verdicts: {
+    accepted: '정답',
+    'wrong answer': '오답',
+    'time limit': '시간 초과',
+    'memory limit': '메모리 초과',
+    'output limit': '출력 초과',
+    'runtime error': '런타임 에러',
+    'compile error': '컴파일 에러',
+    'not judged': '채점 불가',
+  },
+  headings: { likely: '예상 원인:', error: '잘못된 점:', note: '참고:' },
+
+  right: '정답입니다.',
+  wrong: '오답입니다.',
+  allMatch: (width, height) => `${width} × ${height}칸이 모두 맞습니다.`,
+  firstDifference: (line, column) => `처음으로 다른 곳은 ${line}번째 줄의 ${column}번째 칸입니다.`,
+  panels: { expected: '정답', actual: '내 출력', wrong: '틀린 칸', right: '맞는 패턴' },
+  yours: (level) => (level ? `내 단계 ${level}` : '내 패턴'),
+  endOfOutput: '(출력 끝)',
+  endOfLine: '(줄 끝)',
+  cellsDiffer: (cells, all, isCut) => `${all}칸 중 ${isCut ? '적어도 ' : ''}${cells}칸이 다릅니다.`,
+  extraCharacters: (extra, isCut) => `${isCut ? '적어도 ' : ''}${extra}글자가 더 있습니다.`,
+  paste: '답을 붙여 넣고 Ctrl-D를 누르세요.',
+  bothOnStdin: '패턴과 답을 모두 표준 입력에서 읽을 수는 없습니다. 파일 이름을 주세요.',
+
+  depth: (depth) => `깊이 ${depth}`,
+  allRight: (sizes) => (sizes === 1 ? '이 크기는 맞습니다.' : `${sizes}가지 크기가 모두 맞습니다.`),
+  smallestFailure: (label) => `실패한 가장 작은 입력은 ${label}입니다.`,
+  witness: (size) => `크기 ${size}의 출력을 보면 이유를 알 수 있습니다.`,
+  slow: (label) => `${label}에서 1초가 넘게 걸렸습니다.`,
+  flooded: (bytes) => `정답보다 훨씬 긴 ${bytes}바이트를 출력해서 중단했습니다.`,
+  neverEnds: '끝나지 않는 반복문이 있는지 찾아보세요.',
+  silent: (seconds) =>
+    `${seconds}초 동안 아무것도 출력하지 않아 중단했습니다. 같은 일을 되풀이하는 곳이나 끝나지 않는 반복문이 있는지 찾아보세요.`,
+  lingered: (seconds) =>
+    `맞는 그림을 출력했지만 ${seconds}초가 지나도 끝나지 않아 중단했습니다. 그 뒤에 끝나지 않는 반복문이 있는지 찾아보세요.`,
+  unfinished: (seconds, lines, all) =>
+    `${seconds}초 동안 ${all}줄 중 ${lines}줄을 출력한 뒤 중단했습니다.`,
+  outOfMemory:
+    '메모리 제한을 넘었습니다. 끝없이 커지는 리스트나 문자열, 끝나지 않는 재귀가 있는지 찾아보세요.',
+  unmeasured: '이 시스템에서는 메모리를 잴 수 없어서 메모리 제한을 적용하지 않습니다.',
+  exited: (status) => `종료 코드는 ${status}입니다.`,
+  killed: (signal) => `${signal} 신호로 종료되었습니다.`,
+  stderr: '오류 출력:',
+  compilerStopped: '컴파일러가 시간이나 메모리 제한에 걸려 중단되었습니다.',
+  table: {
+    file: '파일',
+    verdict: '결과',
+    sizes: '크기',
+    time: '시간',
+    memory: '메모리',
+    cause: '원인',
+  },
+  tally: (right, all) => `파일 ${all}개 중 ${right}개가 정답입니다.`,
+
+  tryFix: '틀린 줄을 찾으려면 --find-fix를 붙이세요.',
+  fixFound: (line, size) =>
+    `${line}번째 줄을 이렇게 바꿔 실행해 보니 ${size} 이하의 모든 크기에서 맞았습니다:`,
+  fixLine: (line) => `${line}번째 줄을 고치면 맞습니다.`,
+  noFix: (tried) =>
+    `${tried}가지 작은 수정을 해 보았지만 맞는 것이 없습니다. 틀린 줄이 둘 이상일 수 있습니다.`,
+  searchCut: (tried, all) =>
+    `${all}가지 작은 수정 중 ${tried}가지를 해 보았지만 제한 시간 안에 찾지 못했습니다.`,
+  notOffered: '틀린 줄 찾기는 Python, JavaScript, C, C++, Java 소스 파일에서만 할 수 있습니다.',
+
+  noProgram: (name) => `${name}: 그런 프로그램이나 소스 파일이 없습니다.`,
+  noShell: (name) =>
+    `${name}: 그런 프로그램이 없습니다. 셸을 쓰지 않으므로 따옴표 없이 단어를 하나씩 주세요.`,
+  unknownKind: (name, command) =>
+    `${name}: 실행 파일이 아니고, judge가 아는 언어도 아닙니다. 실행하는 명령을 이렇게 주세요: carpet judge -- ${command}`,
+  notOnPath: (name, command) =>
+    `${name}: PATH가 아니라 이 폴더에 있습니다. 이렇게 입력하세요: carpet judge -- ${command}`,
+  noTool: (name, language, tools) =>
+    `${name}: ${language} 파일이라서 PATH에 ${tools.join(' 또는 ')} 프로그램이 필요합니다. 설치하거나, -- 뒤에 실행하는 명령을 주세요.`,
+  brokenTool: (tool, reason) => `${tool} 자체가 동작하지 않습니다: ${reason}`,
+  diskFull: (folder) =>
+    `임시 폴더 ${folder}의 디스크가 가득 찼습니다. 프로그램의 잘못이 아닙니다. 공간을 비우거나 TMPDIR을 다른 폴더로 정하세요.`,
+
+  cellIs: (cell, size, isFilled) =>
+    `${size} 카펫의 ${cell} 칸은 ${isFilled ? '채워져' : '비어'} 있습니다.`,
+  bases: (columns, rows) =>
+    `x를 ${columns}진법으로, y를 ${rows}진법으로 씁니다. 각 단계는 자릿수 한 쌍을 패턴에서 찾습니다.`,
+  mixedBases:
+    'x와 y를 단계마다 한 자리씩, 그 단계의 열 수와 행 수를 진법으로 하여 씁니다. 각 단계는 자기 자릿수 쌍을 자기 패턴에서 찾습니다.',
+  digits: { level: '단계', column: 'x 자리', row: 'y 자리', pattern: '패턴' },
+  removedBy: (level, column, row, size) =>
+    `${level}단계에서 지워집니다. 패턴의 ${column}열 ${row}행은 구멍이고, 그 단계의 구멍 크기는 ${size}입니다.`,
+  neverRemoved: '어느 단계에서도 지워지지 않습니다. 모든 자릿수 쌍이 남는 칸을 가리킵니다.',
+  starts: (size, depth) =>
+    `${size} 카펫은 모든 칸이 채워진 채로 시작하고, ${depth}단계로 이루어집니다.`,
+  ownPatterns: '단계마다 패턴이 다릅니다.',
+  cuts: (isEach, size) =>
+    `${isEach ? '각' : '이'} 단계는 채워진 블록을 모두 ${size} 조각으로 나누고, 아래에서 "."으로 표시한 조각을 지웁니다:`,
+  notation: '규칙에서 x와 y는 0부터 세고, /는 몫, %는 나머지입니다.',
+  onlyPart: (isCorner, size) =>
+    `너무 넓어서 ${isCorner ? '왼쪽 위 모서리' : '비어 있는 왼쪽 위 모서리 대신 첫 번째로 채워진 블록'}의 ${size}칸만 보여 줍니다.`,
+  outside: '이 단계의 구멍은 보이는 부분의 바깥에 있습니다.',
+  goesOn: (level) => `${level}단계까지 이렇게 계속됩니다.`,
+  before: (level) => (level > 1 ? `${level}단계 전:` : '처음:'),
+  removes: (level, blocks, size) => `${level}단계는 ${size} 블록 ${blocks}개를 지웁니다.`,
+  goesIf: (digits, holes) =>
+    `${digits}의 값이 ${holes.join(' 또는 ') || '패턴의 "." 자리'}이면 그 칸은 지워집니다.`,
+};
