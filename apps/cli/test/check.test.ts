@@ -98,7 +98,7 @@ test.for([
 test('a row of digits is no prompt', () => {
   const spelling = '--filled 1 --empty 0';
   const { stdout } = shell(`carpet render 9 ${spelling} | tail -n +2 | carpet check 9 ${spelling}`);
-  expect(stdout).toContain('starts y at 1');
+  expect(stdout).toContain('stops one short');
   expect(stdout).not.toContain('prompt');
 });
 

@@ -13,6 +13,7 @@ import {
 import { compare } from '../src/answer/compare';
 import { createPicture } from '../src/answer/picture';
 import { diagnose } from '../src/causes/diagnose';
+import { en } from '../src/words/en';
 
 function causesOf(text, carpet, options) {
   const picture = createPicture(carpet);
@@ -31,7 +32,7 @@ const withHoles = (size, blocks) =>
     ),
   );
 
-describe.for([9, 27, 243])('at size %i', (size) => {
+describe.for([9, 27, 81])('at size %i', (size) => {
   const right = stars(standard(size));
   const carpet = Carpet.ofSize(size);
 
@@ -71,6 +72,9 @@ describe.for([9, 27, 243])('at size %i', (size) => {
     ['half the output', right.slice(0, right.length / 2), ['short']],
     ['a line after the picture', `${right}None\n`, ['extra']],
     ['double spacing', right.replaceAll('\n', '\n\n'), ['double']],
+    ['rows moved left', eachLine(right, (line) => `${line.slice(1)} `), ['shifted']],
+    ['a column too many', eachLine(right, '$&*'), ['edge']],
+    ['no first row', right.slice(size + 1), ['edge']],
     ['no newlines', right.replaceAll('\n', ''), ['unbroken']],
     [
       'three mistakes',
@@ -95,33 +99,29 @@ test.for([
   [[1], /missing at level 1 \(9 × 9\), level 2 \(3 × 3\)\. Only the smallest/],
   [[9], /missing at level 2 \(3 × 3\), level 3 \(1 × 1\)\. Only the largest/],
   [[1, 9], /missing at level 2 \(3 × 3\)\. Check/],
+  [[], /level 3 \(1 × 1\)\. There are no holes at all/],
 ])('with holes of %j, the missing levels are named', ([blocks, text]) => {
-  expect(causesOf(withHoles(27, blocks), new Carpet(3))[0].text).toMatch(text);
+  expect(causesOf(withHoles(27, blocks), new Carpet(3))[0].message(en)).toMatch(text);
 });
 
 test('a lopsided pattern may be turned, or trimmed', () => {
   const triangle = new Carpet(3, ['#.', '##']);
-  for (const [pattern, words] of [
-    [['##', '.#'], 'exchanged'],
-    [['##', '#.'], 'upside down'],
-    [['.#', '##'], 'mirrored'],
-  ]) {
-    expect(causesOf(stars(cells(pattern, 3)), triangle)[0].slips.join()).toContain(words);
-  }
+  expect(causesOf(stars(cells(['##', '.#'], 3)), triangle)[0].patterns.yours).toEqual([
+    [0, ['##', '.#']],
+  ]);
   expect(kindsOf(stars(cells(['#.', '##'], 3)).replace(/ +$/gm, ''), triangle)).toEqual([
     'trimmed',
   ]);
 });
 
 test.for([
-  ['#.#/.../#.#', '|| is written for &&'],
-  ['###/#../###', 'break is written for continue'],
-  ['###/##./###', 'block 6, counting from 1 in reading order, is skipped in place of block 5'],
-  ['#.#/#.#/#.#', 'every row is the same list'],
-])('the carpet of %s is shown as that, with its slip', ([rows, slip]) => {
+  ['#.#/.../#.#', 'cross'],
+  ['###/#../###', 'pattern'],
+  ['###/##./###', 'pattern'],
+  ['#.#/#.#/#.#', 'stripes'],
+])('the carpet of %s is shown as that, and is called %s', ([rows, kind]) => {
   const [cause] = causesOf(stars(cells(rows.split('/'), 3)), new Carpet(3));
-  expect(cause.patterns.yours.join('/')).toBe(rows);
-  expect(cause.slips.join()).toContain(slip);
+  expect([cause.kind, cause.patterns.yours[0][1].join('/')]).toEqual([kind, rows]);
 });
 
 test('what is plain to see is named, even when no theory explains the rest', () => {

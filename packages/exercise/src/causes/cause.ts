@@ -1,17 +1,31 @@
+import type { Pattern } from '@carpet/core';
 import { type Answer, someLine } from '../answer/lines.js';
 import type { Picture } from '../answer/picture.js';
+import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
 
-const MOST_SLIPS = 5;
+export type CauseKind = keyof Messages['causes'];
 
 export interface Cause {
-  kind: string;
-  /** What happened, and what to do about it. */
-  text: string;
-  /** Patterns to show side by side, under their titles. */
-  patterns?: Record<string, readonly string[]>;
-  /** Slips in a program, each of which gives exactly this output. */
-  slips?: string[];
+  kind: CauseKind;
+  message(say: Messages): string;
+  /** What it rests on: a theory that predicts the whole output, the program's own error, or its source. */
+  basis: keyof Messages['headings'];
+  /** The line of the source that an error names. */
+  line?: number;
+  /** The size whose output shows it. */
+  size?: number;
+  /** The right pattern, and the answer's own at some levels; level 0 stands for all. */
+  patterns?: { right: Pattern; yours: [level: number, pattern: Pattern][] };
+}
+
+export function cause<Kind extends CauseKind>(
+  kind: Kind,
+  ...facts: Parameters<Messages['causes'][Kind]>
+): Cause {
+  const message = (say: Messages): string =>
+    (say.causes[kind] as (...given: typeof facts) => string)(...facts);
+  return { kind, basis: 'likely', message: (say) => visible(message(say)) };
 }
 
 /** A mistake that predicts the whole answer. It gives its causes only if the answer bears it out. */
@@ -37,29 +51,26 @@ export function fits(answer: Answer, { height, line }: Prediction): boolean {
   });
 }
 
-export function when(holds: boolean, kind: string, text: string): Cause[] | undefined {
-  return holds ? [{ kind, text }] : undefined;
-}
+export const when = (holds: boolean, found: Cause): Cause[] | undefined =>
+  holds ? [found] : undefined;
 
-export function reportCauses(causes: Cause[]): Passage[] {
-  return causes.flatMap(({ kind, text, patterns, slips = [] }): Passage[] => {
-    if (kind === 'more') return [text];
-    const why =
-      slips.length > 1
-        ? [
-            'Exactly this is printed when any one of these holds:',
-            ...slips.slice(0, MOST_SLIPS).map((slip) => `  - ${slip}`),
-          ]
-        : slips.map((slip) => `Exactly this is printed when ${slip}.`);
-    const panels = Object.entries(patterns ?? {}).map(([title, rows]) => ({
-      title,
+export function reportCauses(causes: Cause[], say: Messages): Passage[] {
+  return causes.flatMap(({ kind, basis, message, patterns }): Passage[] => {
+    if (kind === 'more') return [message(say)];
+    const said = [
+      toned(basis === 'note' ? 'hint' : 'strong', say.headings[basis]),
+      ' ',
+      message(say),
+    ];
+    if (!patterns) return [said];
+    const yours = patterns.yours.map(([level, rows]) => ({
+      title: say.yours(level),
       lines: [...rows],
     }));
-    const [first, ...rest] = text ? [visible(text), ...why] : why;
     return [
-      [toned('strong', 'Likely cause:'), ' ', first],
-      ...(patterns ? ['', { panels }] : []),
-      ...rest,
+      said,
+      '',
+      { panels: [{ title: say.panels.right, lines: [...patterns.right] }, ...yours] },
     ];
   });
 }

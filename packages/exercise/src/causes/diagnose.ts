@@ -1,7 +1,7 @@
 import { type Answer, someLine } from '../answer/lines.js';
 import { foreignIn, type Picture } from '../answer/picture.js';
-import { type Cause, fits, type Theory } from './cause.js';
-import { BLANK, bodies } from './preamble.js';
+import { type Cause, cause, fits, type Theory } from './cause.js';
+import { bodies } from './preamble.js';
 import { withoutStrays } from './strays.js';
 import * as layout from './theories/layout.js';
 import { otherRule } from './theories/rule.js';
@@ -22,6 +22,7 @@ const THEORIES = [
   respelled,
   otherRule,
   layout.extraLines,
+  layout.offByOne,
   layout.doubleSpaced,
   layout.oneLine,
   layout.asList,
@@ -36,15 +37,9 @@ const UTF16 = /^(\ufffd\ufffd\0?[^\0]\0|([^\0]\0){3}|(\0[^\0]){3})/;
  * predict every line that was read. Failing that, only what is plain to see is named.
  */
 export function diagnose(given: Answer, picture: Picture): Cause[] {
-  if (given.complete && !someLine(given, (line) => line !== '')) {
-    const text =
-      'The output is empty. Check that the program reads N from stdin, and prints to stdout.';
-    return [{ kind: 'empty', text }];
-  }
-  if (UTF16.test(given.line(0)) && given.line(0).includes(picture.line(0)[0])) {
-    const text = 'The file is UTF-16, as Windows PowerShell saves it. Save it as UTF-8.';
-    return [{ kind: 'utf-16', text }];
-  }
+  if (given.complete && !someLine(given, (line) => line !== '')) return [cause('empty')];
+  if (UTF16.test(given.line(0)) && given.line(0).includes(picture.line(0)[0]))
+    return [cause('utf-16')];
   const [answer, strays] = withoutStrays(given, picture);
   // A theory that predicts the ends of the lines too beats any that does not.
   for (const loose of [false, true]) {
@@ -55,8 +50,7 @@ export function diagnose(given: Answer, picture: Picture): Cause[] {
         const isRight = theory === sound;
         const ends = loose || isRight ? lineEnds(body, picture, isRight) : [];
         const all = [...strays, ...preamble, ...causes, ...ends];
-        const text = 'The last line has no line end. Print a newline after it.';
-        return all.length > 0 ? all : [{ kind: 'newline', text }];
+        return all.length > 0 ? all : [cause('newline')];
       }
     }
   }
@@ -66,10 +60,10 @@ export function diagnose(given: Answer, picture: Picture): Cause[] {
 /** In what is no picture at all, a stray or a blank line means nothing. */
 function plainToSee(answer: Answer, picture: Picture, strays: Cause[]): Cause[] {
   if (!answer.complete || someLine(answer, (line) => foreignIn(line, picture) !== '')) return [];
-  const blank = answer.line(0) === '' && answer.count === picture.height + 1 ? [BLANK] : [];
+  const blank =
+    answer.line(0) === '' && answer.count === picture.height + 1 ? [cause('blank')] : [];
   const plain = [...strays, ...blank, ...lineEnds(answer, picture, false)];
-  const more = { kind: 'more', text: 'There is another mistake as well.' };
-  return plain.length > 0 ? [...plain, more] : [];
+  return plain.length > 0 ? [...plain, cause('more')] : [];
 }
 
 /** Spaces too many at the ends of lines or, in a picture that is otherwise right, too few. */
@@ -78,20 +72,9 @@ function lineEnds(answer: Answer, { height, line }: Picture, isRight: boolean): 
     someLine(answer, (actual, y) => y < height && test(actual, line(y)));
   const causes: Cause[] = [];
   const overlong = (actual: string, expected: string): boolean => actual.length > expected.length;
-  if (any(overlong) && !any((actual, expected) => overlong(actual.trimEnd(), expected))) {
-    const problem = isRight
-      ? 'The picture is right, but its lines have trailing spaces. Some judges forgive that, and others do not.'
-      : 'There are trailing spaces.';
-    causes.push({
-      kind: 'trailing',
-      text: `${problem} End each line straight after its last cell.`,
-    });
-  }
-  if (isRight && any((actual, expected) => overlong(expected, actual))) {
-    causes.push({
-      kind: 'trimmed',
-      text: 'The empty cells at the ends of lines are missing. Print every cell, and do not trim the lines.',
-    });
-  }
+  if (any(overlong) && !any((actual, expected) => overlong(actual.trimEnd(), expected)))
+    causes.push(cause('trailing'));
+  if (isRight && any((actual, expected) => overlong(expected, actual)))
+    causes.push(cause('trimmed'));
   return causes;
 }

@@ -2,19 +2,11 @@
 
 import type { Answer } from '../answer/lines.js';
 import { foreignIn, type Picture } from '../answer/picture.js';
-import { type Cause, fits, quoted } from './cause.js';
+import { type Cause, cause, fits, quoted } from './cause.js';
 
 const MOST_LINES = 20;
 
-export const BLANK: Cause = {
-  kind: 'blank',
-  text: 'There is a blank line above the picture. Print the newline after each row, not before it.',
-};
-
-const words = (text: string): Cause => ({
-  kind: 'prompt',
-  text: `The output starts with ${quoted(text.trim())}, ${/^(undefined|None|null)+$/.test(text) ? 'a value that was never set' : 'a prompt or a debugging print'}. Print the picture and nothing else.`,
-});
+const words = (text: string): Cause => cause('prompt', quoted(text.trim()));
 
 const below = (answer: Answer, skip: number): Answer => ({
   ...answer,
@@ -37,13 +29,12 @@ export function* bodies(answer: Answer, picture: Picture): Generator<[Answer, Ca
       yield [{ ...body, line: (y) => (y ? body.line(y) : top) }, inline];
     }
     if (!isWords && first.trim()) break;
-    causes = before ?? [isWords ? words(first) : BLANK];
+    causes = before ?? [isWords ? words(first) : cause('blank')];
   }
 
   // Anything at all may come above a picture that is wholly right.
   const spare = answer.count - picture.height;
   if (answer.complete && spare > 0 && fits(below(answer, spare), picture)) {
-    const text = `The picture is right, but ${spare === 1 ? 'a line comes' : `${spare} lines come`} above it, starting with ${quoted(answer.line(0))}. Look for a print left in from debugging.`;
-    yield [below(answer, spare), [{ kind: 'above', text }]];
+    yield [below(answer, spare), [cause('above', spare, quoted(answer.line(0)))]];
   }
 }

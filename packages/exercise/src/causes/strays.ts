@@ -2,9 +2,10 @@
 
 import { type Answer, someLine } from '../answer/lines.js';
 import type { Picture } from '../answer/picture.js';
-import type { Cause } from './cause.js';
+import { type Cause, cause } from './cause.js';
 
-interface Stray extends Cause {
+interface Stray {
+  found: Cause;
   character: string;
   /** Whether a line bears its story out. */
   shows(line: string, y: number, picture: Picture): boolean;
@@ -18,43 +19,37 @@ const standsForSpace =
 
 const STRAYS: Stray[] = [
   {
-    kind: 'bom',
-    text: 'The file starts with a byte order mark. Save it as UTF-8 without one.',
+    found: cause('bom'),
     character: '\ufeff',
     shows: (line, y) => y === 0 && line[0] === '\ufeff',
     mend: (line) => line.replace(/^\ufeff/, ''),
   },
   {
-    kind: 'cr',
-    text: 'Lines end in a carriage return, as on Windows. End each with \\n alone.',
+    found: cause('cr'),
     character: '\r',
     shows: (line) => line.endsWith('\r'),
     mend: (line) => line.replace(/\r{1,2}$/, ''),
   },
   {
-    kind: 'terminator',
-    text: 'Lines end in a NUL character. The loop goes one past the last cell, to the terminator of the string.',
+    found: cause('terminator'),
     character: '\0',
     shows: (line, y, picture) => y === 0 && line === `${picture.line(0)}\0`,
     mend: (line) => (line.endsWith('\0') ? line.slice(0, -1) : line),
   },
   {
-    kind: 'nul',
-    text: 'There are NUL characters where spaces belong. An array starts as zeros: fill it with spaces first.',
+    found: cause('nul'),
     character: '\0',
     shows: standsForSpace('\0'),
     mend: (line) => line.replaceAll('\0', ' '),
   },
   ...['undefined', 'null', 'None'].map((word) => ({
-    kind: 'unset',
-    text: `"${word}" is printed where spaces belong. Fill the array with spaces first.`,
+    found: cause('unset', word),
     character: word,
     shows: standsForSpace(word),
     mend: (line: string) => line.replaceAll(word, ' '),
   })),
   {
-    kind: 'nbsp',
-    text: 'Spaces have become no-break spaces, as in text copied from a web page. Save the output straight to a file.',
+    found: cause('nbsp'),
     character: '\xa0',
     shows: standsForSpace('\xa0'),
     mend: (line) => line.replaceAll('\xa0', ' '),
@@ -65,13 +60,13 @@ const STRAYS: Stray[] = [
 export function withoutStrays(given: Answer, picture: Picture): [Answer, Cause[]] {
   const causes: Cause[] = [];
   let answer = given;
-  for (const { kind, text, character, shows, mend } of STRAYS) {
+  for (const { found, character, shows, mend } of STRAYS) {
     if ((picture.filled + picture.empty).includes(character)) continue;
     if (!someLine(answer, (line, y) => line.includes(character) && shows(line, y, picture)))
       continue;
     const before = answer;
     answer = { ...before, line: (y) => mend(before.line(y)) };
-    causes.push({ kind, text });
+    causes.push(found);
   }
   return [answer, causes];
 }

@@ -3,7 +3,7 @@ import { Carpet } from '@carpet/core';
 import { isMixed } from '@carpet/core/internal';
 import { type Answer, someLine } from '../../answer/lines.js';
 import { createPicture, type Picture } from '../../answer/picture.js';
-import { fits, quoted, type Theory, when } from '../cause.js';
+import { cause, fits, quoted, type Theory, when } from '../cause.js';
 
 /** The most cells on a side of a picture that is drawn to test a theory. */
 const MOST_SIDE = 19683n;
@@ -18,23 +18,14 @@ export const cutShort: Theory = (answer, { height, line }) => {
   const isStart = !someLine(answer, (text, y) =>
     y === last && partial ? !line(y).startsWith(text) : text.trimEnd() !== line(y).trimEnd(),
   );
-  return when(
-    isStart,
-    'short',
-    `The output is cut short, ${partial ? 'in' : 'after'} line ${answer.count} of ${height}. Check where the loop ends, and that buffered output is flushed.`,
-  );
+  return when(isStart, cause('short', answer.count, height));
 };
 
 export const extraLines: Theory = (answer, picture) => {
   const { height } = picture;
   if (answer.count <= height || !fits({ ...answer, count: height }, picture)) return undefined;
   const next = answer.line(height);
-  const what = next.trim() ? `with ${quoted(next)}` : 'with a blank line';
-  return when(
-    true,
-    'extra',
-    `The picture is right, but the output goes on after it, ${what}. Print nothing more.`,
-  );
+  return [cause('extra', next.trim() && quoted(next))];
 };
 
 export const otherSize: Theory = (answer, picture) => {
@@ -46,32 +37,52 @@ export const otherSize: Theory = (answer, picture) => {
     // A few lines of a large picture are no proof of it.
     const likely = answer.complete ? Number(other.height) === answer.count : answer.count > 9;
     if (likely && depth !== picture.carpet.depth && fits(answer, createPicture(other, picture))) {
-      const text = `This is the right picture for size ${other.width}, not ${picture.width}. ${sizeHint(depth, picture)}`;
-      return [{ kind: 'size', text }];
+      return [cause('size', `${other.width}`, picture.width)];
     }
   }
 };
 
-function sizeHint(depth: number, { width, carpet }: Picture): string {
-  if (depth === width) return 'That has N levels, so N was taken for the depth.';
-  if (Math.abs(depth - carpet.depth) > 1) return 'Check how N is read and used.';
-  return `It has one level too ${depth < carpet.depth ? 'few' : 'many'}. Check where the loop or the recursion stops.`;
-}
+/** One loop starts or ends a cell out. What then lies beyond the picture may be anything. */
+export const offByOne: Theory = (answer, { width, height, line, filled, empty }) => {
+  const [columns, rows] = [answer.line(0).length, answer.count];
+  const isNear = Math.abs(columns - width) <= 1 && Math.abs(rows - height) <= 1;
+  // In a smaller picture, too much would be left to chance.
+  if (
+    !answer.complete ||
+    answer.loose ||
+    !isNear ||
+    Math.min(width, height) < 9 ||
+    (filled + empty).length !== 2
+  )
+    return undefined;
+  const isResized = columns !== width || rows !== height;
+  const isMovedBy = (across: number, down: number): boolean =>
+    !someLine(answer, (text, y) => {
+      if (y + down < 0 || y + down >= height) return false;
+      const [from, to] = [Math.max(0, -across), Math.min(columns, width - across)];
+      return (
+        text.length !== columns ||
+        text.slice(from, to) !== line(y + down).slice(from + across, to + across)
+      );
+    });
+  if (isMovedBy(0, 0))
+    return when(
+      isResized && !someLine(answer, (text) => text[width] === ' '),
+      cause('edge', columns, rows),
+    );
+  const isMoved = [-1, 0, 1].some((across) => [-1, 0, 1].some((down) => isMovedBy(across, down)));
+  return when(isMoved, isResized ? cause('edge', columns, rows) : cause('shifted'));
+};
 
 export const collapsed: Theory = (answer, { height, line }) => {
   const after = (change: (text: string) => string): boolean =>
     answer.complete && fits(answer, { height, line: (y) => change(line(y)) });
   const squeeze = (text: string): string => text.replace(/ +/g, ' ');
   return (
-    when(
-      after(squeeze) || after((text) => squeeze(text).trim()),
-      'collapsed',
-      'Each run of spaces has become one. Either the program prints one space for a whole gap, or a web page or an unquoted echo has collapsed them.',
-    ) ??
+    when(after(squeeze) || after((text) => squeeze(text).trim()), cause('collapsed')) ??
     when(
       after((text) => text.replaceAll(' ', '')),
-      'dropped',
-      'The spaces are missing. Print a space for each empty cell.',
+      cause('dropped'),
     )
   );
 };
@@ -81,16 +92,14 @@ export const stopsAtNul: Theory = (answer, { height, line, empty }) =>
     answer.complete &&
       !answer.loose &&
       fits(answer, { height, line: (y) => line(y).split(empty)[0] }),
-    'stops',
-    'Each row stops at its first empty cell. An array starts as zeros, and a NUL ends a string: fill it with spaces first.',
+    cause('stops'),
   );
 
 export const doubleSpaced: Theory = (answer, { height, line }) =>
   when(
     answer.count > 2 &&
       fits(answer, { height: 2 * height, line: (y) => (y % 2 ? '' : line(y / 2)) }),
-    'double',
-    'There is a blank line after every row. The row may end in a newline before print adds its own.',
+    cause('double'),
   );
 
 export const oneLine: Theory = (answer, { width, height, line }) => {
@@ -102,11 +111,7 @@ export const oneLine: Theory = (answer, { width, height, line }) => {
       const joined = Array.from({ length: height }, (_, y) => line(y)).join(gap);
       return text === joined || text === joined + gap;
     });
-  return when(
-    between !== undefined,
-    'unbroken',
-    `All the rows are on one line${between ? `, with ${quoted(between)} between them` : ''}. Print a newline, \\n, after each.`,
-  );
+  return when(between !== undefined, cause('unbroken', between ? quoted(between) : ''));
 };
 
 export const asList: Theory = (answer, picture) => {
@@ -117,8 +122,7 @@ export const asList: Theory = (answer, picture) => {
   const bare = text.replace(/[[\](){}]|, /g, '');
   return when(
     [strings.join(''), bare].some((cells) => cells === allCells(picture, cells.length + 1)),
-    'list',
-    'The cells are right, but a list is printed as a list. Join each row into a string, and print one a line.',
+    cause('list'),
   );
 };
 
@@ -130,8 +134,7 @@ export const cellPerLine: Theory = (answer, picture) => {
   const cells = Array.from({ length: answer.count }, (_, y) => answer.line(y)).join('');
   return when(
     cells !== '' && isRunOn(cells, answer, allCells(picture, cells.length + 1)),
-    'column',
-    'Every cell is on a line of its own. Print the cells of a row with no line end, and then one newline.',
+    cause('column'),
   );
 };
 
@@ -148,11 +151,7 @@ export const unterminated: Theory = (answer, picture) => {
       ? !isRunOn(line.slice(0, rest.length), answer, rest)
       : !line.startsWith(rest);
   };
-  return when(
-    answer.count > 1 && !someLine(answer, differs),
-    'unterminated',
-    'Each row runs on into those below it, since it has no room for a NUL terminator. Make the rows of the array one longer than N.',
-  );
+  return when(answer.count > 1 && !someLine(answer, differs), cause('unterminated'));
 };
 
 /** The picture with no line ends, as far as is needed for `length` characters. */

@@ -1,6 +1,6 @@
 import type { Answer } from '../../answer/lines.js';
 import { createPicture, type Picture, type Spelling } from '../../answer/picture.js';
-import { type Cause, fits, quoted, type Theory } from '../cause.js';
+import { type Cause, cause, fits, quoted, type Theory } from '../cause.js';
 
 /** How a row is written: `['*', ' ']` has an opening, a separator and a closing. */
 interface Style extends Spelling {
@@ -63,24 +63,19 @@ function* guesses(answer: Answer, { carpet, width }: Picture): Generator<Style> 
 function causesOf(style: Style, { filled, empty }: Spelling): Cause[] | undefined {
   const causes: Cause[] = [];
   if (style.filled === empty && style.empty === filled) {
-    causes.push({
-      kind: 'swapped',
-      text: 'Filled and empty are swapped. Turn the condition round.',
-    });
+    causes.push(cause('swapped'));
   } else if (style.filled !== filled || (style.empty && style.empty !== empty)) {
-    const used = `${quoted(style.filled)} for filled${style.empty ? ` and ${quoted(style.empty)} for empty` : ''}`;
-    const text = `The shape is right, but with other characters: ${used}. Use ${quoted(filled)} and ${quoted(empty)}.`;
-    causes.push({ kind: 'characters', text });
+    causes.push(
+      cause(
+        'characters',
+        [style.filled, style.empty || empty].map(quoted),
+        [filled, empty].map(quoted),
+      ),
+    );
   }
-  if (style.separator && /^[[({]/.test(style.opening)) {
-    const text = 'Each row is a list, printed as a list. Join it into a string first.';
-    causes.push({ kind: 'list', text });
-  } else if (style.separator) {
-    const text = `There is a separator, ${quoted(style.separator)}, between the cells. Join each row with nothing between.`;
-    causes.push({ kind: 'separators', text });
-  } else if ((style.opening + style.closing).replaceAll(filled, '')) {
-    const text = `Every line has ${quoted(style.opening || style.closing)} ${style.opening ? 'before' : 'after'} its cells. Print the cells alone.`;
-    causes.push({ kind: 'wrapped', text });
-  }
+  if (style.separator && /^[[({]/.test(style.opening)) causes.push(cause('list'));
+  else if (style.separator) causes.push(cause('separators', quoted(style.separator)));
+  else if ((style.opening + style.closing).replaceAll(filled, ''))
+    causes.push(cause('wrapped', quoted(style.opening || style.closing)));
   return causes.length > 0 ? causes : undefined;
 }
