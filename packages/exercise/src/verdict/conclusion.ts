@@ -1,54 +1,67 @@
-// What a failed or slow trial looked like.
+// What is said when all the sizes have run.
+import { report } from '../answer/report.js';
+import { type Cause, cause, reportCauses } from '../causes/cause.js';
+import type { Messages } from '../words/en.js';
+import { type Passage, toned, visible } from '../words/passage.js';
+import { printsSlowly } from './together.js';
+import { failed, type Submission, type Trial } from './trial.js';
 
-import { type Passage, report, visible } from '@carpet/exercise';
-import type { Trial } from './trial.js';
+/** Of a long error, so many lines are shown from its start, and from its end. */
+const LINES_AT_EACH_END = 8;
 
-const MOST_LINES = 20;
-
-export function describe(trial: Trial, isExplained: boolean): Passage[] {
-  const { verdict, difference, picture } = trial;
-  if (verdict === 'time limit') return timeLimit(trial);
-  if (verdict === 'runtime error') return crash(trial);
-  const differs = difference ? report(difference, picture) : [];
-  if (verdict !== 'output limit') return differs;
-  const stopped = `It was stopped after ${trial.outputBytes} bytes, far more than the answer has.`;
-  return [isExplained ? stopped : `${stopped} Look for a loop that never ends.`, ...differs];
+export function labelOf({ input, picture }: Trial, say: Messages): string {
+  return input === picture.width ? `N = ${input}` : say.depth(input);
 }
 
-/** Advice on printing, if the system saw a write for every few characters. */
-export function slowPrinting({ writes, bytes, picture }: Trial): string | undefined {
-  if (writes < 1000 + 4 * picture.height || bytes < writes / 2 || bytes / writes > 16)
-    return undefined;
-  return `It made over ${writes} writes, so it prints about one character at a time. Build each line, or the whole picture, and print it at once.`;
-}
-
-function timeLimit(trial: Trial): string[] {
-  const { bytes, difference, picture, seconds } = trial;
-  const stopped = `It was stopped after ${Number(seconds.toFixed(1))} s`;
-  const stuck = 'a loop that never ends';
-  if (bytes === 0) {
-    return [
-      `${stopped}, having printed nothing.`,
-      `So the time goes on computing. Look for work that is done again and again, or ${stuck}.`,
-    ];
+export function conclusion(
+  trials: Trial[],
+  causes: Cause[],
+  say: Messages,
+  submission?: Submission,
+): Passage[] {
+  const failure = trials.find(failed);
+  if (!failure) {
+    const slow = trials.find((trial) => trial.seconds > 1 && printsSlowly(trial, submission));
+    const hint = slow
+      ? ['', say.slow(labelOf(slow, say)), ...reportCauses([cause('printing')], say)]
+      : [];
+    return [toned('right', say.allRight(trials.length)), ...hint, ...reportCauses(causes, say)];
   }
-  if (!difference)
-    return [`${stopped}, having printed the right picture. Look for ${stuck}, after it.`];
+  const { size = failure.picture.width } = causes[0] ?? {};
   return [
-    `${stopped}, having printed ${difference.answer.count} of ${picture.height} lines.`,
-    slowPrinting(trial) ?? `Look at what it does for each cell or line, and for ${stuck}.`,
+    toned('strong', say.smallestFailure(labelOf(failure, say))),
+    ...describe(failure, causes.length > 0, say),
+    ...(size === failure.picture.width ? [] : [say.witness(size)]),
+    ...reportCauses(causes, say),
   ];
 }
 
-function crash({ status, stderr: [, end] }: Trial): string[] {
-  const how =
-    typeof status === 'number' ? `exited with status ${status}` : `was ended by ${status}`;
-  if (!end.trim()) return [`It ${how}, and wrote nothing on stderr.`];
-  return [`It ${how}. The end of its stderr:`, '', ...quotedLines(end).slice(-MOST_LINES), ''];
+function describe(trial: Trial, isExplained: boolean, say: Messages): Passage[] {
+  const { verdict, difference, picture, bytes, status, stderr } = trial;
+  const seconds = Number(trial.seconds.toFixed(1));
+  const hint = isExplained ? [] : [say.neverEnds];
+  if (verdict === 'memory limit') return [say.outOfMemory];
+  if (verdict === 'runtime error') {
+    const how = typeof status === 'number' ? say.exited(status) : say.killed(status);
+    return stderr.trim() ? [`${how} ${say.stderr}`, '', quotation(stderr), ''] : [how];
+  }
+  if (verdict === 'time limit') {
+    if (bytes === 0) return [say.silent(seconds)];
+    return difference
+      ? [say.unfinished(seconds, difference.answer.count, picture.height), ...hint]
+      : [say.lingered(seconds)];
+  }
+  const differs = difference ? report(difference, picture, say) : [];
+  return verdict === 'output limit' ? [say.flooded(bytes), ...hint, ...differs] : differs;
 }
 
-/** Another program's words, indented and harmless. */
-export function quotedLines(text: string): string[] {
-  const lines = text.trimEnd().split(/\r?\n/);
-  return lines.map((line) => `  ${visible(line.replaceAll('\t', '    '))}`.trimEnd());
+/** Another program's words: indented, harmless, and without the repeats of a deep stack. */
+export function quotation(text: string): Passage {
+  const all = text.trimEnd().split(/\r?\n/);
+  const lines = all.filter(
+    (line, index) => line !== all[index - 1] && !/^\s+at .*\bnode:/.test(line),
+  );
+  if (lines.length > 2 * LINES_AT_EACH_END + 1)
+    lines.splice(LINES_AT_EACH_END, lines.length - 2 * LINES_AT_EACH_END, '…');
+  return { figure: lines.map((line) => `  ${visible(line.replaceAll('\t', '    '))}`.trimEnd()) };
 }

@@ -1,36 +1,67 @@
-// Mistakes that show only when all the sizes are seen together.
+// Why a program fails, from all of its runs together.
 import { Carpet } from '@carpet/core';
-import { type Cause, createPicture, diagnose, fits, respelled, when } from '@carpet/exercise';
-import type { Trial } from './trial.js';
+import { createPicture } from '../answer/picture.js';
+import { type Cause, cause, fits, when } from '../causes/cause.js';
+import { diagnose } from '../causes/diagnose.js';
+import { respelled } from '../causes/theories/spelling.js';
+import { errorOf } from './errors.js';
+import { failed, type Submission, type Trial } from './trial.js';
 
 /** Enough levels to tell the theories apart, and few enough to try them all. */
 const TELLING_DEPTH = 3;
 
-const failed = ({ verdict }: Trial): boolean => verdict !== 'accepted';
 const hasOutput = ({ verdict }: Trial): boolean =>
   verdict === 'wrong answer' || verdict === 'output limit';
 
 /** Why a solution fails. The trials are in order of size, and one at least has failed. */
-export function causesOf(trials: Trial[]): Cause[] {
-  return (
+export function causesOf(trials: Trial[], submission?: Submission): Cause[] {
+  const smallest = trials.find(failed) as Trial;
+  const error = smallest.verdict === 'runtime error' && errorOf(smallest, submission);
+  const likely =
     ignoresInput(trials) ??
     takesDepth(trials) ??
     takesSize(trials) ??
-    truncatesLogarithm(trials) ??
-    outgrows(trials) ??
-    fromOutput(trials)
-  );
+    truncatesLogarithm(trials, submission) ??
+    unflushed(trials, submission) ??
+    when(
+      smallest.verdict === 'time limit' && printsSlowly(smallest, submission),
+      cause('printing'),
+    ) ??
+    (error ? outgrows(trials, error) : fromOutput(trials));
+  return [...(error ? [error] : []), ...(likely ?? [])];
+}
+
+/** Whether the system saw a write for every few characters, or Python was printing them singly. */
+export function printsSlowly(
+  { writes = 0, bytes, picture }: Trial,
+  submission?: Submission,
+): boolean {
+  if (writes >= 1000 + 4 * picture.height && bytes >= writes / 2 && bytes / writes <= 16)
+    return true;
+  // Python buffers its writes, so only the source can show that.
+  const printsCells = /\bprint\(.*\bend\s*=\s*(''|"")/.test(submission?.text ?? '');
+  return submission?.language === 'Python' && printsCells && bytes > 100_000;
+}
+
+/** A buffer lets out only whole loads, so every output is nothing, or a start of the right one. */
+function unflushed(trials: Trial[], submission?: Submission): Cause[] | undefined {
+  const code = submission?.text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '') ?? '';
+  const writer = /(\w+)\s*:?=\s*(?:new\s+|System\.`?out`?\.|bufio\.New)?[\w.]*Writer\(/.exec(
+    code,
+  )?.[1];
+  const isFlushed = new RegExp(`\\b${writer}\\.(flush|close)\\b`, 'i').test(code);
+  const isStart = ({ verdict, difference, picture }: Trial): boolean =>
+    verdict === 'wrong answer' &&
+    !!difference &&
+    ['empty', 'short'].includes(diagnose(difference.answer, picture)[0]?.kind);
+  return when(!!writer && !isFlushed && isStart(trials[0]), cause('flush'));
 }
 
 function ignoresInput(trials: Trial[]): Cause[] | undefined {
   const [{ head }] = trials;
   const isSame = (trial: Trial): boolean =>
     trial.head === head && (hasOutput(trial) || !failed(trial));
-  return when(
-    trials.length > 1 && head.trim() !== '' && trials.every(isSame),
-    'ignored',
-    'The output is the same for every size, so the input is ignored. Look for a test value left in its place.',
-  );
+  return when(trials.length > 1 && head.trim() !== '' && trials.every(isSame), cause('ignored'));
 }
 
 /** If a trial printed this other carpet, the causes in how it is spelled. */
@@ -55,9 +86,7 @@ export function takesDepth(trials: Trial[]): Cause[] | undefined {
       printed(second, second.picture.carpet.depth + first.input - first.picture.carpet.depth))
   )
     return undefined;
-  const flags = spelling.length > 0 ? ', and name its characters with --filled and --empty' : '';
-  const text = `Given ${first.input}, it draws ${first.input} levels, so it takes N for the depth. If your exercise gives the depth, use --depths 0-6${flags}.`;
-  return [{ kind: 'depth', text }];
+  return [cause('depth', first.input, spelling.length > 0)];
 }
 
 function takesSize(trials: Trial[]): Cause[] | undefined {
@@ -65,14 +94,11 @@ function takesSize(trials: Trial[]): Cause[] | undefined {
     const base = trial.picture.carpet.pattern[0].length;
     return trial.input === base && trial.picture.carpet.depth === base && !!printed(trial, 1);
   };
-  return when(
-    trials.some(drawsItsInput),
-    'width',
-    'It takes its input for the size, but --depths gives the depth. Leave --depths out.',
-  );
+  return when(trials.some(drawsItsInput), cause('width'));
 }
 
-function truncatesLogarithm(trials: Trial[]): Cause[] | undefined {
+function truncatesLogarithm(trials: Trial[], submission?: Submission): Cause[] | undefined {
+  if (submission && !/(?<!console\.)\b(log\d*|ln)\s*\(/i.test(submission.text)) return undefined;
   // The powers of 3 whose logarithm, as a quotient of doubles, is short of a whole number.
   const fallsShort = ({ input }: Trial): boolean => input === 243 || input === 59049;
   const failure = trials.find(failed);
@@ -81,51 +107,40 @@ function truncatesLogarithm(trials: Trial[]): Cause[] | undefined {
   const lacksLevel =
     failure.difference && hasOutput(failure)
       ? diagnose(failure.difference.answer, failure.picture).some(({ kind }) =>
-          ['size', 'levels', 'mixed'].includes(kind),
+          ['size', 'levels', 'corner', 'mixed'].includes(kind),
         )
       : failure.verdict === 'runtime error' && !failed(trials[trials.length - 1]);
   return when(
     trials.length > 1 && lacksLevel,
-    'logarithm',
-    `Only ${failure.input} is wrong, as with a truncated logarithm: in floating point it comes out just under ${failure.picture.carpet.depth}. Round it, or count the divisions in a loop.`,
+    cause('logarithm', failure.input, failure.picture.carpet.depth),
   );
 }
 
-function outgrows(trials: Trial[]): Cause[] | undefined {
+/** One or two sizes that pass may only be too small to reach a slip in the recursion. */
+function outgrows(trials: Trial[], { kind }: Cause): Cause[] | undefined {
   const first = trials.findIndex(failed);
   const crashes = trials.slice(first).every(({ verdict }) => verdict === 'runtime error');
-  if (first < 1 || !crashes) return undefined;
-  const { stderr, status, picture } = trials[first];
-  const start = `Only the largest sizes crash, from ${picture.width} on`;
-  if (/recursion|stack.?overflow|call stack|overflowed its stack/i.test(stderr.join())) {
-    return [
-      {
-        kind: 'stack',
-        text: `${start}, and the stack is full. Recurse once for each level, and keep large arrays out of functions.`,
-      },
-    ];
-  }
-  if (/memory|bad_alloc/i.test(stderr[1].replace(/invalid memory/g, '')) || status === 'SIGKILL')
-    return undefined;
-  const side = trials[trials.length - 1].picture.width;
-  return [
-    {
-      kind: 'array',
-      text: `${start}, as with an array that is too small. It needs ${side} rows of ${side} cells and a terminator, and should be global or on the heap.`,
-    },
-  ];
+  const [from, side] = [trials[first], trials[trials.length - 1]].map(({ picture }) => picture);
+  const isLate = first > 0 && from.carpet.depth > TELLING_DEPTH;
+  return when(
+    isLate && crashes && ['index', 'segfault'].includes(kind),
+    cause('array', from.width, side.width),
+  );
 }
 
 /** At size 3 many mistakes look alike, so a larger picture is asked, if it is wrong too. */
-function fromOutput(trials: Trial[]): Cause[] {
+function witnessOf(trials: Trial[]): Trial {
   const [smallest, ...others] = trials.filter(failed);
-  if (!hasOutput(smallest)) return [];
-  const witness =
-    others.findLast(
-      (trial) => trial.verdict === smallest.verdict && trial.picture.carpet.depth <= TELLING_DEPTH,
-    ) ?? smallest;
-  if (!witness.difference) return [];
-  const causes = diagnose(witness.difference.answer, witness.picture);
-  const seen = { kind: 'more', text: `The output for size ${witness.picture.width} shows why.` };
-  return causes.length > 0 && witness !== smallest ? [seen, ...causes] : causes;
+  const tells = ({ verdict, picture }: Trial): boolean =>
+    verdict === smallest.verdict && picture.carpet.depth <= TELLING_DEPTH;
+  return (hasOutput(smallest) && others.findLast(tells)) || smallest;
+}
+
+function fromOutput(trials: Trial[]): Cause[] {
+  const witness = witnessOf(trials);
+  if (!hasOutput(witness) || !witness.difference) return [];
+  return diagnose(witness.difference.answer, witness.picture).map((found) => ({
+    ...found,
+    size: witness.picture.width,
+  }));
 }

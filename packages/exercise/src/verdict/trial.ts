@@ -1,43 +1,62 @@
-import fs from 'node:fs';
-import { compare, type Difference, type Picture } from '@carpet/exercise';
-import { readBytes } from '../io/read.js';
-import { type Execution, execute, type Limits } from './execute.js';
+import { compare, type Difference } from '../answer/compare.js';
+import type { Picture } from '../answer/picture.js';
+import type { Messages } from '../words/en.js';
 
 /** Less than any output limit, so that equal outputs have equal starts. */
 const HEAD_BYTES = 2 ** 16;
 
-/** One run of a solution. */
-export interface Trial extends Execution {
-  picture: Picture;
-  /** What it was given: the size, or the depth. */
+export type Verdict = keyof Messages['verdicts'];
+
+/** What a program is given, which is the size or the depth, and what it must print. */
+export interface Task {
   input: number;
-  verdict: 'accepted' | 'wrong answer' | 'time limit' | 'runtime error' | 'output limit';
+  picture: Picture;
+}
+
+/** How one run of a program went, whoever ran it. */
+export interface Outcome {
+  output: Uint8Array;
+  /** Its start and its end, if it is long. */
+  stderr: string;
+  /** The exit status, or the signal that ended it. */
+  status: number | string;
+  seconds: number;
+  /** Its peak, where that can be measured. */
+  megabytes: number | null;
+  exceeded?: 'time limit' | 'memory limit' | 'output limit';
+  /** How often it had asked the system to write when last seen, where the system says. */
+  writes?: number;
+}
+
+export interface Trial extends Task, Omit<Outcome, 'output'> {
+  verdict: Verdict;
   difference?: Difference;
   /** The start of its output, and the length of all of it. */
   head: string;
   bytes: number;
-  outputBytes: number;
 }
 
-export async function attempt(
-  command: string[],
-  { picture, input }: Pick<Trial, 'picture' | 'input'>,
-  options: Omit<Limits, 'outputBytes'> & { strict?: boolean },
-): Promise<Trial> {
-  const { width, height, filled, empty } = picture;
-  const cell = Math.max(1, Buffer.byteLength(filled), Buffer.byteLength(empty));
-  // Room for separators, UTF-16 and prompts, so that they get a diagnosis.
-  const outputBytes = 6 * height * (width * cell + 1) + HEAD_BYTES;
-  const run = await execute(command, `${input}\n`, { ...options, outputBytes });
-  const bytes = Math.min(fs.statSync(run.stdout).size, outputBytes);
-  fs.truncateSync(run.stdout, bytes);
-  const [start] = readBytes(run.stdout);
-  const head = new TextDecoder().decode(start?.subarray(0, HEAD_BYTES));
-  const difference = compare(readBytes(run.stdout), picture, {
-    strict: options.strict,
-    cutOff: run.exceeded !== undefined,
-  });
-  const verdict =
-    run.exceeded ?? (run.status !== 0 ? 'runtime error' : difference ? 'wrong answer' : 'accepted');
-  return { ...run, picture, input, verdict, difference, head, bytes, outputBytes };
+/** The program itself, unless it is only known as a command. */
+export interface Submission {
+  language: string;
+  text: string;
+  /** The name by which its errors call it. */
+  name: string;
 }
+
+/** Room for separators, UTF-16 and prompts, so that they get a diagnosis. */
+export function outputLimit({ width, height, filled, empty }: Picture): number {
+  const cell = Math.max(1, ...[filled, empty].map((text) => new TextEncoder().encode(text).length));
+  return 6 * height * (width * cell + 1) + HEAD_BYTES;
+}
+
+export function trialOf(task: Task, { output, ...outcome }: Outcome, strict = false): Trial {
+  const { exceeded, status } = outcome;
+  const difference = compare([output], task.picture, { strict, cutOff: exceeded !== undefined });
+  const verdict =
+    exceeded ?? (status !== 0 ? 'runtime error' : difference ? 'wrong answer' : 'accepted');
+  const head = new TextDecoder().decode(output.subarray(0, HEAD_BYTES));
+  return { ...task, ...outcome, verdict, difference, head, bytes: output.length };
+}
+
+export const failed = ({ verdict }: Trial): boolean => verdict !== 'accepted';
