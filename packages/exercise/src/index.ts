@@ -1,16 +1,37 @@
-export { compare, type Difference } from './answer/compare.js';
+export { compare } from './answer/compare.js';
 export { decode } from './answer/decode.js';
 export { createPicture, type Picture, type Spelling } from './answer/picture.js';
 export { report } from './answer/report.js';
-export { type Cause, fits, reportCauses, when } from './causes/cause.js';
+export { type Cause, cause, reportCauses } from './causes/cause.js';
 export { diagnose } from './causes/diagnose.js';
-export { respelled } from './causes/theories/spelling.js';
 export { type Cell, explainCell } from './explain/cell.js';
 export { explainStages, longerSide } from './explain/stages.js';
+export type { Fix } from './fix/candidates.js';
+export { type Finding, findFix, type Loaded, reportFinding, type Workbench } from './fix/search.js';
+export { type Attempt, attemptScript, type Ration } from './run/attempt.js';
+export { withFuel } from './run/fuel.js';
+export { PYTHON } from './run/python.js';
+export { DIALECTS, type Dialect, partnerOf, tokenize } from './source/tokens.js';
+export { conclusion, labelOf, quotation } from './verdict/conclusion.js';
+export { compileErrorOf } from './verdict/errors.js';
+export { causesOf, takesDepth } from './verdict/together.js';
+export {
+  failed,
+  type Outcome,
+  outputLimit,
+  type Submission,
+  type Task,
+  type Trial,
+  trialOf,
+  type Verdict,
+} from './verdict/trial.js';
+export { CATALOGUE, type Tongue, tongueOf } from './words/catalogue.js';
+export type { Messages } from './words/en.js';
 export {
   columnsOf,
   type Passage,
   type Phrase,
+  padded,
   type Tone,
   toned,
   visible,

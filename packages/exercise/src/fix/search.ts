@@ -1,0 +1,146 @@
+// Candidates are sifted in batches, on small sizes. Only one that is then judged as the learner's own
+// program would be, and is right, is ever shown.
+import { compare } from '../answer/compare.js';
+import type { Cause } from '../causes/cause.js';
+import type { Attempt, Ration } from '../run/attempt.js';
+import { type Dialect, tokenize } from '../source/tokens.js';
+import { failed, type Task, type Trial } from '../verdict/trial.js';
+import type { Messages } from '../words/en.js';
+import { type Passage, toned, visible } from '../words/passage.js';
+import { candidatesOf, type Fix, withFix } from './candidates.js';
+
+const [MOST_SIFTED, MOST_CONFIRMED] = [27, 243];
+/** Steps for a candidate: so many, and so many a cell, beyond thrice what the learner's own takes. */
+const [BASE_FUEL, FUEL_A_CELL, MOST_FUEL] = [3000, 300, 3e7];
+
+/** Runs some of the programs that were loaded. One that has no attempt did not compile, or crashed. */
+export type Loaded = (indexes: number[], ration: Ration) => Promise<Map<number, Attempt>>;
+
+/** What an app provides: a way to run programs. Its calls throw once the search is out of time. */
+export interface Workbench {
+  /** How many batches can run at once, and how many programs suit one. */
+  lanes: number;
+  batch: number;
+  load(sources: string[]): Promise<Loaded>;
+  confirm(source: string, tasks: Task[]): Promise<boolean>;
+}
+
+export interface Finding {
+  fix?: Fix;
+  /** The largest size at which a fix is confirmed. */
+  size: number;
+  tried: number;
+  all: number;
+}
+
+export interface Search {
+  source: string;
+  dialect: Dialect;
+  /** All the sizes that are judged, and what is known from running them. */
+  tasks: Task[];
+  trials: Trial[];
+  causes: Cause[];
+  /** Ends the search, which then gives what it has. */
+  signal: AbortSignal;
+  onProgress?(tried: number, all: number): void;
+}
+
+export async function findFix(search: Search, bench: Workbench): Promise<Finding> {
+  const { source, dialect, trials, signal } = search;
+  const candidates = candidatesOf(source, dialect, search.causes);
+  const failure = trials.find(failed);
+  const failing = search.tasks.find(({ input }) => input === failure?.input) ?? search.tasks[0];
+  const confirming = search.tasks.filter(
+    ({ picture }) => picture.width <= Math.max(MOST_CONFIRMED, failing.picture.width),
+  );
+  const small = search.tasks.filter(({ picture }) => picture.width <= MOST_SIFTED);
+  // The failing size rules out the most, unless it is so small that much passes by chance.
+  const sifting = small.filter(
+    ({ picture }) => picture.width >= Math.min(failing.picture.width, MOST_SIFTED, 9),
+  );
+  const ladder =
+    failing.picture.width <= 9 && !sifting.includes(failing) ? [failing, ...sifting] : sifting;
+  if (failing.picture.width > MOST_SIFTED && failing.picture.width <= MOST_CONFIRMED)
+    ladder.push(failing);
+  const finding: Finding = {
+    size: confirming[confirming.length - 1].picture.width,
+    tried: 0,
+    all: candidates.length,
+  };
+  // A program that fills a page of 2187 for any size needs the steps for that.
+  const hasEnded = failure?.verdict === 'wrong answer' || failure?.verdict === 'runtime error';
+  let usual: number | undefined = hasEnded ? undefined : 0;
+
+  async function sift(fixes: Fix[]): Promise<Fix[]> {
+    const run = await bench.load([...fixes.map((fix) => withFix(source, fix)), source]);
+    let left = [...fixes.keys()];
+    for (const { input, picture } of ladder) {
+      const cells = picture.width * picture.height;
+      const ration = { input: `${input}\n`, bytes: 8 * cells + 256, fuel: MOST_FUEL };
+      usual ??= (await run([fixes.length], ration)).get(fixes.length)?.steps ?? 0;
+      const attempts = await run(left, {
+        ...ration,
+        fuel: BASE_FUEL + FUEL_A_CELL * cells + 3 * (usual < MOST_FUEL ? usual : 0),
+      });
+      left = left.filter((index) => {
+        const output = attempts.get(index)?.output;
+        return output !== undefined && !compare([new TextEncoder().encode(output)], picture);
+      });
+      if (left.length === 0) break;
+    }
+    return left.map((index) => fixes[index]);
+  }
+
+  try {
+    while (finding.tried < candidates.length && !finding.fix) {
+      // The first round is short, since the likeliest is often right.
+      const count = bench.lanes * Math.ceil(bench.batch / (finding.tried ? 1 : 2));
+      const round = candidates.slice(finding.tried, finding.tried + count);
+      const lanes = Array.from({ length: bench.lanes }, (_, lane) =>
+        sift(round.filter((_, i) => i % bench.lanes === lane)),
+      );
+      // Every lane must have ended before its files are removed.
+      await Promise.allSettled(lanes);
+      const passed = new Set((await Promise.all(lanes)).flat());
+      finding.tried += round.length;
+      search.onProgress?.(finding.tried, finding.all);
+      for (const fix of round
+        .filter((each) => passed.has(each))
+        .sort((a, b) => sizeOf(a, dialect) - sizeOf(b, dialect))) {
+        if (!finding.fix && (await bench.confirm(withFix(source, fix), confirming)))
+          finding.fix = fix;
+      }
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+  return finding;
+}
+
+/** The tokens that a fix adds or removes, whichever are more. */
+function sizeOf({ before, after }: Fix, dialect: Dialect): number {
+  const [old, fresh] = [before, after].map((line) =>
+    tokenize(line, dialect).map(({ text }) => text),
+  );
+  // Each entry is the longest run in common with the tokens up to it.
+  let common = Array<number>(fresh.length + 1).fill(0);
+  for (const token of old) {
+    const above = common;
+    common = [0];
+    for (const [i, other] of fresh.entries())
+      common.push(token === other ? above[i] + 1 : Math.max(above[i + 1], common[i]));
+  }
+  return Math.max(old.length, fresh.length) - common[fresh.length];
+}
+
+export function reportFinding({ fix, size, tried, all }: Finding, say: Messages): Passage[] {
+  if (!fix) return [tried < all ? say.searchCut(tried, all) : say.noFix(tried)];
+  const shown = (sign: string, text: string): string =>
+    `  ${sign} ${visible(text.replaceAll('\t', '    '))}`;
+  const added = fix.after ? fix.after.split('\n') : [];
+  const figure = [
+    toned('wrong', shown('-', fix.before)),
+    ...added.map((line) => toned('right', shown('+', line))),
+  ];
+  return [toned('strong', say.fixFound(fix.line, size)), '', { figure }];
+}
