@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { build } from 'rolldown';
 
 const { output } = await build({
-  input: 'src/run.ts',
+  input: ['src/run.ts', 'src/judge/batches/scripts.ts'],
   platform: 'node',
   external: ['sharp'],
   output: {

@@ -1,0 +1,122 @@
+// Java: each candidate gets a package of its own, and a class loader that is dropped after its run.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { withFuel } from '@carpet/exercise';
+import { COMPILING } from '../compile.js';
+import { execute } from '../execute.js';
+import { fileNameOf, JAVA_ENV, javaBeside, mainClassOf, PACKAGE } from '../java.js';
+import { type Batcher, type Original, unblamed, validOf } from './batch.js';
+
+/** A short job is over before the optimising compiler would help. */
+const QUICK = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+/** So that one run finds every candidate that is wrong. Bad syntax would crash it, so that is found first. */
+const [SYNTAX_ONLY, THOROUGH] = ['-XDshould-stop.ifNoError=PARSE', '-XDshould-stop.ifError=FLOW'];
+/** If it crashes all the same, it goes on in its usual way, which takes more runs. */
+const [CRASHED, USUAL] = [4, '-XDshould-stop.ifError=ATTR'];
+
+const MAIN = `package batch;
+import java.io.*;
+import java.net.*;
+public class Batch {
+  static long steps, fuel;
+  static class Exit extends Error {}
+  public static boolean step() { if (++steps > fuel) throw new Error(); return true; }
+  public static void exit(int status) { throw status == 0 ? new Exit() : new Error(); }
+  public static void main(String[] words) throws Exception {
+    byte[] input = new BufferedReader(new InputStreamReader(System.in)).readLine().concat("\\n").getBytes();
+    PrintStream out = System.out;
+    fuel = Long.parseLong(words[1]);
+    final int most = Integer.parseInt(words[2]);
+    for (int i = 3; i < words.length; i++) {
+      ByteArrayOutputStream output = new ByteArrayOutputStream() {
+        public void write(byte[] bytes, int from, int length) { if (count > most) throw new Error(); super.write(bytes, from, length); }
+      };
+      System.setIn(new ByteArrayInputStream(input));
+      System.setOut(new PrintStream(output, false, "UTF-8"));
+      steps = 0;
+      boolean isWell = true;
+      try (URLClassLoader loader = new URLClassLoader(new URL[] { new File("classes").toURI().toURL() })) {
+        java.lang.reflect.Method main = loader.loadClass("candidate" + words[i] + "." + words[0]).getMethod("main", String[].class);
+        main.setAccessible(true);
+        main.invoke(null, (Object) new String[0]);
+      } catch (Throwable error) {
+        isWell = error.getCause() instanceof Exit;
+      }
+      isWell &= output.size() <= most;
+      if (isWell) output.writeTo(out);
+      out.print("\\036" + words[i] + (isWell ? " 1 " : " 0 ") + steps + "\\037");
+      out.flush();
+    }
+  }
+}`;
+
+export function jvm({ text, tool }: Original): Batcher {
+  return {
+    size: 300,
+    async build(sources, shop) {
+      const { folder } = shop;
+      const write = (place: string, name: string, code: string): string => {
+        fs.mkdirSync(join(folder, place));
+        fs.writeFileSync(join(folder, place, name), code);
+        return `${place}/${name}`;
+      };
+      const files = sources.map((source, index) => {
+        const code = withFuel(source, 'Java', 'batch.Batch.step()')
+          .replace(PACKAGE, '')
+          .replaceAll('System.exit(', 'batch.Batch.exit(');
+        return write(`candidate${index}`, fileNameOf(text), `package candidate${index}; ${code}`);
+      });
+      const main = write('main', 'Batch.java', MAIN);
+      for (const name of ['classes', 'shared']) fs.mkdirSync(join(folder, name));
+      const javac =
+        (mode: string) =>
+        async (indexes: number[]): Promise<string | undefined> => {
+          fs.writeFileSync(
+            join(folder, 'files'),
+            [main, ...indexes.map((index) => files[index])].join('\n'),
+          );
+          const words = [
+            tool,
+            ...QUICK.map((flag) => `-J${flag}`),
+            mode,
+            '-Xmaxerrs',
+            '99999',
+            '-encoding',
+            'UTF-8',
+            '-nowarn',
+            '-proc:none',
+            '-d',
+            'classes',
+            '@files',
+          ];
+          const { status, output } = await execute({ words, cwd: folder, env: JAVA_ENV }, '', {
+            ...shop,
+            ...COMPILING,
+            mergesErrors: true,
+          });
+          if (status === CRASHED) mode = USUAL;
+          return status === 0
+            ? undefined
+            : (`${Buffer.from(output)}`.match(/^candidate\d+(?=.*error)/gm)?.join() ?? '');
+        };
+      const all = [...sources.keys()];
+      const valid = await validOf(
+        unblamed(all, (await javac(SYNTAX_ONLY)(all)) ?? ''),
+        javac(THOROUGH),
+      );
+      if (valid.length > 0)
+        fs.renameSync(join(folder, 'classes', 'batch'), join(folder, 'shared', 'batch'));
+      const words = [
+        javaBeside(tool),
+        ...QUICK,
+        '-Xmx512m',
+        '-Xss1m',
+        '-cp',
+        'shared',
+        'batch.Batch',
+        mainClassOf(text),
+      ];
+      return [{ words, env: JAVA_ENV }, valid];
+    },
+  };
+}

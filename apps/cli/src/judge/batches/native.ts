@@ -1,0 +1,171 @@
+// C and C++: each candidate gets names of its own in one file, and runs in a fork of that program.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { type Dialect, partnerOf, tokenize } from '@carpet/exercise';
+import { COMPILING, type Workshop } from '../compile.js';
+import { execute } from '../execute.js';
+import { EXE } from '../programs.js';
+import { type Batcher, type Original, validOf } from './batch.js';
+
+const INCLUDE = /^[ \t]*#[ \t]*(include|pragma).*/gm;
+
+/** The less usual headers, with what shows that each is needed. */
+const HEADERS: Record<string, RegExp> = {
+  array: /\barray\s*</,
+  bitset: /\bbitset\b/,
+  cassert: /\bassert\b/,
+  climits: /_MAX\b/,
+  functional: /\bfunction\s*</,
+  iomanip: /\bset(w|fill)\b/,
+  map: /\bmap\s*</,
+  numeric: /\b(iota|accumulate)\b/,
+  queue: /\b(queue|deque)\s*</,
+  set: /\bset\s*</,
+  sstream: /stringstream/,
+  stack: /\bstack\s*</,
+  tuple: /\btuple\b/,
+  unordered_map: /\bunordered_map\b/,
+};
+
+/** A step is a microsecond of processor time. Windows has no fork, so it runs one and is restarted. */
+const MAIN = `
+#include <stdio.h>
+#include <stdlib.h>
+#ifdef _WIN32
+static int running;
+static void record(void) { printf("\\036%d 1 0\\037", running); }
+int main(int count, char **words) { running = atoi(words[3]); atexit(record); start(running); }
+#else
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+int main(int count, char **words) {
+  long fuel = atol(words[1]), most = atol(words[2]);
+  int i, status;
+  for (i = 3; i < count; i++) {
+    struct rusage used;
+    struct itimerval timer = {{0, 0}, {0, 0}};
+    struct rlimit size, stack = {1 << 26, 1 << 26}, core = {0, 0};
+    size.rlim_cur = size.rlim_max = lseek(1, 0, SEEK_END) + most;
+    timer.it_value.tv_sec = fuel / 1000000;
+    timer.it_value.tv_usec = fuel % 1000000;
+    lseek(0, 0, SEEK_SET);
+    if (fork() == 0) {
+      setrlimit(RLIMIT_FSIZE, &size);
+      setrlimit(RLIMIT_STACK, &stack);
+      setrlimit(RLIMIT_CORE, &core);
+      setitimer(ITIMER_PROF, &timer, 0);
+      start(atoi(words[i]));
+      exit(1);
+    }
+    wait3(&status, 0, &used);
+    printf("\\036%s %d %ld\\037", words[i], status == 0, (long) (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000 + used.ru_utime.tv_usec + used.ru_stime.tv_usec);
+    fflush(stdout);
+  }
+  return 0;
+}
+#endif
+`;
+
+export function native({ language, text, tool, standard }: Original, shop: Workshop): Batcher {
+  const dialect = language as Dialect;
+  const kind = dialect.toLowerCase();
+  // Hundreds of copies of a page of 2187 × 2187 are more than the usual model can address.
+  const flags = [
+    ...standard,
+    '-O0',
+    '-w',
+    '-DONLINE_JUDGE',
+    ...(process.arch === 'x64' ? ['-mcmodel=medium'] : []),
+  ];
+  const header = join(shop.folder, 'headers.h');
+  const run = (words: string[], at: Workshop) =>
+    execute({ words: [tool, ...flags, ...words], cwd: at.folder }, '', {
+      ...at,
+      ...COMPILING,
+      mergesErrors: true,
+    });
+  let precompiled: Promise<unknown> | undefined;
+
+  return {
+    size: 160,
+    async build(sources, own) {
+      if (!precompiled) fs.writeFileSync(header, headersOf(text));
+      precompiled ??= run(['-x', `${kind}-header`, header, '-o', `${header}.gch`], shop);
+      await precompiled;
+      const parts = sources.map((source, index) => apart(source, dialect, `candidate${index}`));
+      const program = join(own.folder, `batch${EXE}`);
+      const valid = await validOf([...sources.keys()], async (indexes) => {
+        const cases = indexes.map((index) => `case ${index}: ${parts[index].call};`);
+        const start = `#line 1 "batch"\nstatic void start(int index) { switch (index) {\n${cases.join('\n')}\n} }`;
+        fs.writeFileSync(
+          join(own.folder, 'batch.txt'),
+          [...indexes.map((index) => parts[index].code), start, MAIN].join('\n'),
+        );
+        const { status, output } = await run(
+          ['-include', header, '-x', kind, 'batch.txt', '-o', program, '-lm'],
+          own,
+        );
+        return status === 0
+          ? undefined
+          : (`${Buffer.from(output)}`.match(/.*(error|undefined|required from here).*/g)?.join() ??
+              '');
+      });
+      return [{ words: [program] }, valid];
+    },
+  };
+}
+
+/** The source's own, and those that a change may need. All of the library would take ten seconds. */
+function headersOf(text: string): string {
+  const include = (name: string): string => `#include <${name}>`;
+  const likely = ['iostream', 'string', 'vector', 'algorithm', 'cstdio', 'cstring', 'cmath'];
+  const named = Object.keys(HEADERS).filter((name) => HEADERS[name].test(text));
+  const own = (text.match(/^[ \t]*#[ \t]*include.*/gm) ?? []).flatMap((line) =>
+    line.includes('bits/stdc++') ? [...likely, ...named].map(include) : line,
+  );
+  return [...own, ...['stdlib.h', 'string.h', 'math.h'].map(include), ''].join('\n');
+}
+
+/** A candidate that clashes with no other, and the call that runs it. */
+function apart(source: string, dialect: Dialect, name: string): Record<'code' | 'call', string> {
+  const text = source.replace(INCLUDE, '');
+  const tokens = tokenize(
+    text.replace(/^[ \t]*#.*/gm, (line) => ' '.repeat(line.length)),
+    dialect,
+  );
+  const globals = new Set<string>();
+  let [code, hasArguments] = ['', false];
+  for (
+    let i = 0;
+    i >= 0 && i < tokens.length;
+    i = /^[([{]$/.test(tokens[i].text) ? partnerOf(tokens, i) : i + 1
+  ) {
+    if (tokens[i].kind === 'word' && /^[([{=,;]$/.test(tokens[i + 1]?.text ?? ''))
+      globals.add(tokens[i].text);
+    if (tokens[i].text !== 'main' || tokens[i + 1]?.text !== '(') continue;
+    const close = partnerOf(tokens, i + 1);
+    const end = tokens[partnerOf(tokens, close + 1)]?.at;
+    // Only the true main may end with no return.
+    if (end) code = `${text.slice(0, end)}exit(0);${text.slice(end)}`;
+    hasArguments = close - i > 3;
+  }
+  const macros = text.match(/(?<=^[ \t]*#[ \t]*define[ \t]+)\w+/gm) ?? [];
+  const renamed = dialect === 'C' ? [...globals] : [];
+  const lines = [
+    `#line 1 "${name}"`,
+    ...renamed.map((global) => `#define ${global} ${name}_${global}`),
+    dialect === 'C' ? code : `namespace ${name} {\n${code}\n}`,
+    ...[...renamed, ...macros].map((macro) => `#undef ${macro}`),
+    `#line 1 "${name}"`,
+    `static void run_${name}(void) { ${name}${dialect === 'C' ? '_' : '::'}main(${hasArguments ? '0, 0' : ''}); }`,
+  ];
+  // Unpaired brackets would spoil the candidates that follow.
+  const isPaired = tokens.every(
+    (token, i) => !/^[([{)\]}]$/.test(token.text) || partnerOf(tokens, i) >= 0,
+  );
+  return code && isPaired
+    ? { code: lines.join('\n'), call: `run_${name}(); exit(0)` }
+    : { code: '', call: 'exit(1)' };
+}
