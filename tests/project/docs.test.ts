@@ -14,7 +14,7 @@ const PRELUDE = `carpet() { node "${ROOT}apps/cli/bin/carpet.cjs" "$@"; }\n`;
 const needsClone = (command) => /^(npm |\.\/carpet )/.test(command);
 const RUN_ELSEWHERE = read('.ci/run') + read('tests/release/release.test.ts');
 
-const withoutTimes = (text) => text.replace(/\d\.\d\d s$/gm, '');
+const withoutTimes = (text) => text.replace(/\d\.\d\d s( +\d+ MB)? */gm, '');
 
 /** For each language, how to run a block in a folder. */
 const RUNNERS = {

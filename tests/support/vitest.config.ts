@@ -5,6 +5,8 @@ export default defineConfig({
     // No test is timed. The limit only stops one that hangs, so it is generous to a busy machine.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // The command speaks the system's language.
+    env: { LC_ALL: 'C.UTF-8' },
     tags: [
       { name: 'sweep', description: 'Exhaustive or slow, and left to `npm run test:sweeps`.' },
     ],

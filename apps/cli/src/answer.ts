@@ -3,8 +3,9 @@ import { createPicture, type Picture, type Spelling } from '@carpet/exercise';
 import { encode } from '@carpet/render';
 import type { Command } from 'commander';
 import { withOptions } from './flags.js';
+import { type TongueFlags, withTongue } from './tongue.js';
 
-export interface AnswerFlags extends Partial<Spelling> {
+export interface AnswerFlags extends Partial<Spelling>, TongueFlags {
   strict?: true;
 }
 
@@ -16,7 +17,7 @@ export function rightPicture(carpet: Carpet, { filled, empty }: Partial<Spelling
 
 /** Adds the options that say how an answer is written. */
 export function withAnswer(command: Command): Command {
-  return withOptions(command, ['filled', 'empty']).option(
+  return withOptions(withTongue(command), ['filled', 'empty']).option(
     '--strict',
     'compare bytes: forgive no CRLF, BOM, UTF-16 or ending',
   );

@@ -21,7 +21,7 @@ function judge(ending, flags = ['--time-limit', '60']) {
 }
 
 function parsed(run) {
-  const lines = [...run.stdout.matchAll(/^N = (\d+) +(\S.*?) +\d+\.\d\d s$/gm)];
+  const lines = [...run.stdout.matchAll(/^N = (\d+) +(\S.*?) +\d+\.\d\d s( +\d+ MB)?$/gm)];
   expect(lines.map(([, size]) => Number(size))).toEqual(SIZES);
   return { ...run, verdicts: lines.map(([, , verdict]) => verdict) };
 }
@@ -112,10 +112,8 @@ const verdictOn = (sizes, ending, seconds = 60) =>
   ]).stdout;
 
 test('printing is blamed only on evidence', { tags: 'sweep' }, () => {
-  expect(verdictOn('243', 'setTimeout(console.log, 1100, answer)')).not.toContain('Hint');
-  expect(verdictOn('243', 'for (;;);', 0.5)).toMatch(
-    /printed nothing.\nSo the time goes on computing/,
-  );
+  expect(verdictOn('243', 'setTimeout(console.log, 1100, answer)')).not.toContain('printing');
+  expect(verdictOn('243', 'for (;;);', 0.5)).toMatch(/printed nothing. Look for work/);
 });
 
 test.runIf(fs.existsSync('/proc/self/io'))(
@@ -143,13 +141,13 @@ const third = "rows.slice(0, n / 3).map((row) => row.slice(0, n / 3)).join('\\n'
 
 test.for([
   ['3,9', "console.log('***\\n* *\\n***')", /input is ignored/],
-  ['81,243,729', `console.log(n === 243 ? ${third} : answer)`, /truncated logarithm/],
+  ['81,243,729', `console.log(n === 243 ? ${third} : answer)`, /logarithm is truncated/],
   [
     '81,243,729',
     "console.log(n === 243 ? answer.replace('*', ' ') : answer)",
     /1 of 59049 cells differs.\n$/,
   ],
-  ['81,243,729', 'if (n > 100) [][0][0] = 1; console.log(answer)', /array that is too small/],
+  ['81,243,729', 'if (n > 100) [][0][0] = 1; console.log(answer)', /array is too small/],
   ['81,243', 'if (n > 100) (function f() { f(); })(); console.log(answer)', /stack is full/],
 ])('sizes %s together show the cause in %s', { tags: 'sweep' }, ([sizes, ending, cause]) => {
   expect(verdictOn(sizes, ending)).toMatch(cause);
@@ -200,7 +198,10 @@ test('no shell reads the arguments', ({ folder }) => {
 test.for([
   [['--', './nope'], /no such program/],
   [['--', 'node solution.js'], /No shell is used/],
-  [['--', './solution.rb'], /not executable/],
+  [['--', './solution.rb'], /not executable.*carpet judge -- ruby \.\/solution\.rb/],
+  [['solution.rb'], /no language that judge knows.*carpet judge -- ruby solution\.rb/],
+  [['--memory-limit', '0', '--', 'true'], /above 0/],
+  [['--lang', 'fr', '--', 'true'], /en or ko/],
   [['--time-limit', '0', '--', 'true'], /above 0/],
   [['--sizes', '3,10', '--', 'true'], /9 and 27/],
   [['--depths', '6-0', '--', 'true'], /such as 0-6/],

@@ -26,6 +26,13 @@ const SOURCES = [
     }`,
   ],
   [
+    'mcs',
+    'a.cs',
+    `class A { static void Main() {
+      System.Console.WriteLine(System.Console.ReadLine() == "3" ? "***\\n* *\\n***" : "*"); } }`,
+  ],
+  ['kotlinc', '별.kt', 'fun main() = println(if (readLine() == "3") "***\\n* *\\n***" else "*")'],
+  [
     'rustc',
     '2447.v2.rs',
     `fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
@@ -41,8 +48,9 @@ const SOURCES = [
 ];
 
 for (const [tool, name, source] of SOURCES) {
-  describe.runIf(spawnSync(tool, [tool === 'go' ? 'version' : '--version']).status === 0)(
+  describe.runIf(spawnSync(tool, ['--version']).error === undefined)(
     name,
+    { tags: tool === 'node' ? [] : 'sweep' },
     () => {
       const judge = (cwd, bytes) => {
         fs.writeFileSync(join(cwd, name), bytes);
@@ -66,6 +74,68 @@ for (const [tool, name, source] of SOURCES) {
     },
   );
 }
+
+const RIGHT = '"***\\n* *\\n***"';
+const inJava = (kind) =>
+  `${kind} { ; public static void main(String[] a) { System.out.println(${RIGHT}); } }`;
+
+test.for([
+  [
+    'a.c',
+    `typedef int bool;\n#ifdef ONLINE_JUDGE\nint main() { volatile char page[99000000]; page[0] = 1; puts(${RIGHT}); }\n#endif`,
+  ],
+  [
+    'a.c',
+    `#include <stdio.h>\nint main() { int n = 0b1'1; [[maybe_unused]] int m; puts(${RIGHT}); }`,
+  ],
+  [
+    'a.cpp',
+    `#include <iostream>\nint main() { char *s = new char[9]; std::cin >> s; std::cout << ${RIGHT}; }`,
+  ],
+  [
+    'a.cpp',
+    `#include <iostream>\nconsteval int f(auto x) { return x; } int main() { std::cout << ${RIGHT}; return f(0); }`,
+  ],
+  [
+    'a.cpp',
+    `#include <iostream>\nusing namespace std; int size; int main() { size = 1; cout << ${RIGHT}; }`,
+  ],
+  [
+    'a.java',
+    `package 연습;\n${inJava('public class 별찍기')}`,
+    /refuse a package line.*\n.*Rename 별찍기/,
+  ],
+  ['a.java', inJava('public record Main()')],
+  ['a.java', inJava('public enum Main')],
+  ['a.js', `require('fs').readFileSync('dev/stdin') == 3 && console.log(${RIGHT})`],
+  ['a.js', `const deep = (n) => n && 1 + deep(n - 1); deep(1e6); console.log(${RIGHT})`],
+])(
+  '%s, written for an online judge, is accepted (%$)',
+  { tags: 'sweep' },
+  ([name, source, note = /right\.\n$/], { folder, skip }) => {
+    skip(
+      spawnSync({ c: 'cc', cpp: 'c++', java: 'javac', js: 'node' }[name.slice(2)], ['--version'])
+        .status !== 0,
+    );
+    fs.writeFileSync(join(folder, name), source);
+    fs.writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    const { status, stdout } = carpet(`judge --sizes 3 --time-limit 60 ${name}`, {
+      cwd: folder,
+      env: { PATH: process.env.PATH },
+    });
+    expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(note) });
+  },
+);
+
+test.runIf(spawnSync('cc', ['--version']).status === 0)(
+  'C++ saved as .c is told to rename it',
+  ({ folder }) => {
+    fs.writeFileSync(join(folder, 'a.c'), '#include <iostream>\nint main() {}');
+    expect(carpet('judge a.c', { cwd: folder }).stdout).toMatch(
+      /^compile error.*end in \.cpp\.\n$/s,
+    );
+  },
+);
 
 test('a missing compiler is no verdict', ({ folder }) => {
   fs.writeFileSync(join(folder, 'a.c'), IN_C);

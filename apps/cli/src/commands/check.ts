@@ -7,6 +7,7 @@ import { printPassages } from '../io/passages.js';
 import { aside } from '../io/print.js';
 import { readBytes } from '../io/read.js';
 import { isTerminal } from '../io/terminal.js';
+import { messagesOf } from '../tongue.js';
 
 type CheckFlags = CarpetFlags & AnswerFlags;
 
@@ -31,20 +32,20 @@ export function add(program: Command, onWrong: () => void): void {
 }
 
 async function check(size: string | undefined, file: string, flags: CheckFlags): Promise<boolean> {
-  if (file === '-' && flags.patternFile === '-') {
-    throw new CarpetError(
-      'BAD_OPTION',
-      'the pattern and the answer are both on stdin. Name a file.',
-    );
-  }
+  const say = messagesOf(flags);
+  if (file === '-' && flags.patternFile === '-')
+    throw new CarpetError('BAD_OPTION', say.bothOnStdin);
   const picture = rightPicture(await chooseCarpet(size, flags), flags);
-  if (file === '-' && isTerminal(0)) aside('Paste the answer, then press Ctrl-D.\n');
+  if (file === '-' && isTerminal(0)) aside(`${say.paste}\n`);
   const difference = compare(readBytes(file), picture, flags);
   const [first, ...rest] = difference
-    ? [...report(difference, picture), ...reportCauses(diagnose(difference.answer, picture))]
-    : [`All ${picture.width} × ${picture.height} cells match.`];
+    ? [
+        ...report(difference, picture, say),
+        ...reportCauses(diagnose(difference.answer, picture), say),
+      ]
+    : [say.allMatch(picture.width, picture.height)];
   printPassages([
-    [difference ? toned('wrong', 'Wrong.') : toned('right', 'Right.'), ` ${first}`],
+    [difference ? toned('wrong', say.wrong) : toned('right', say.right), ` ${first}`],
     ...rest,
   ]);
   return !difference;

@@ -1,22 +1,29 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
-import { Carpet, limits, type Pattern } from '@carpet/core';
-import { type Passage, reportCauses, toned } from '@carpet/exercise';
+import { Carpet, CarpetError, limits, type Pattern } from '@carpet/core';
+import { type Messages, reportFinding, type Task, type Trial, visible } from '@carpet/exercise';
 import { type Command, Option } from 'commander';
 import { type AnswerFlags, rightPicture, withAnswer } from '../answer.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
 import { interruptible } from '../io/interrupt.js';
 import { printPassages } from '../io/passages.js';
-import { compile } from '../judge/compile.js';
-import { causesOf, takesDepth } from '../judge/together.js';
-import { attempt, type Trial } from '../judge/trial.js';
-import { describe, quotedLines, slowPrinting } from '../judge/verdict.js';
+import { printLines } from '../io/print.js';
+import { canShowBar, withProgress } from '../io/progress.js';
+import { inFolder } from '../judge/folder.js';
+import { judge, type Rules } from '../judge/judgement.js';
+import { languagesOf } from '../judge/languages.js';
+import { findProgram, isFile } from '../judge/programs.js';
+import { asJson, details, fixLines, type Result, tableOf, trialLine } from '../judge/results.js';
+import { canSearch, search } from '../judge/search.js';
 import { badValue, decimal } from '../numbers.js';
+import { messagesOf } from '../tongue.js';
 
 const LARGEST_SIDE = 2187;
 
 interface JudgeFlags extends PatternFlags, AnswerFlags {
   timeLimit: number;
+  memoryLimit: number;
+  searchLimit: number;
+  findFix?: true;
+  json?: true;
   sizes?: string;
   depths?: string;
 }
@@ -24,84 +31,135 @@ interface JudgeFlags extends PatternFlags, AnswerFlags {
 const EXAMPLES = `
 Examples:
   carpet judge solution.js
+  carpet judge --find-fix --lang ko solution.js
   carpet judge --sizes 3,9,27 --time-limit 2 -- node solution.js
   carpet judge --depths 0-2 --filled '#' --empty . solution.js`;
 
 export function add(program: Command, onWrong: () => void): void {
   const depths = new Option('--depths <list>', 'give it these depths instead, such as 0-6 or 1,2');
   withAnswer(withPattern(program.command('judge')))
-    .summary('run a solution on every size, and name its mistake')
+    .summary('run a solution on every size, and find its mistake')
     .description(
       'Runs a solution on each size from 3 to 2187, with N on stdin and no shell. Exits with 1 if any fails.',
     )
-    .usage('[options] <file> | -- <command...>')
-    .argument('<command...>', 'a C, C++, Java, Python, JavaScript, Rust or Go file, or any command')
+    .usage('[options] <file...> | -- <command...>')
+    .argument(
+      '<command...>',
+      'C, C++, C#, Go, Java, JavaScript, Kotlin, Python or Rust files, or any command',
+    )
+    .option('--find-fix', 'run small changes to the source, and show one that makes it right')
+    .option('--search-limit <seconds>', 'for that search', positive('--search-limit', 86_400), 60)
     .option('--sizes <list>', 'only these sizes, such as 3,9,27')
     .addOption(depths.conflicts('sizes'))
-    .option('--time-limit <seconds>', 'for each size', parseSeconds, 5)
+    .option('--time-limit <seconds>', 'for each size', positive('--time-limit', 86_400), 5)
+    .option('--memory-limit <MB>', 'for each size', positive('--memory-limit', 2 ** 20), 1024)
+    .option('--json', 'print the verdicts as JSON')
     .addHelpText('after', EXAMPLES)
-    .action(async (command: string[], flags: JudgeFlags) => {
-      if (!command[0]) badValue('the command', '', 'a solution, as in: carpet judge solution.c');
-      if (!(await interruptible((signal) => judge(command, flags, signal)))) onWrong();
+    .action(async (words: string[], flags: JudgeFlags) => {
+      if (!words[0]) badValue('the command', '', 'a solution, as in: carpet judge solution.c');
+      const pattern = await choosePattern(flags);
+      const tasks = depthsOf(flags, pattern).map((depth) => {
+        const picture = rightPicture(new Carpet(depth, pattern), flags);
+        return { picture, input: flags.depths === undefined ? picture.width : depth };
+      });
+      const say = messagesOf(flags);
+      const results = await interruptible((signal) =>
+        (areFiles(words) ? judgeEach : judgeOne)(words, { tasks, flags, say, signal }),
+      );
+      if (flags.json)
+        printLines([
+          JSON.stringify(
+            results.map((result) => asJson(result, say)),
+            null,
+            2,
+          ),
+        ]);
+      if (results.some(({ verdict }) => verdict !== 'accepted')) onWrong();
     });
 }
 
-async function judge(given: string[], flags: JudgeFlags, signal: AbortSignal): Promise<boolean> {
-  const pattern = await choosePattern(flags);
-  const pictures = depthsOf(flags, pattern).map((depth) =>
-    rightPicture(new Carpet(depth, pattern), flags),
-  );
-  const byDepth = flags.depths !== undefined;
-  const folder = fs.mkdtempSync(
-    join(process.getBuiltinModule('node:os').tmpdir(), 'carpet-judge-'),
-  );
-  try {
-    const compiled = await compile(given, { folder, signal });
-    if ('errors' in compiled) {
-      printPassages([toned('wrong', 'compile error'), '', ...quotedLines(compiled.errors)]);
-      return false;
-    }
-    const options = { folder, signal, seconds: flags.timeLimit, strict: flags.strict };
-    const label = ({ input }: Trial): string => `${byDepth ? 'depth' : 'N ='} ${input}`;
-    const trials: Trial[] = [];
-    for (const picture of pictures) {
-      const input = byDepth ? picture.carpet.depth : picture.width;
-      const trial = await attempt(compiled.command, { picture, input }, options);
-      const verdict = toned(
-        trial.verdict === 'accepted' ? 'right' : 'wrong',
-        trial.verdict.padEnd(13),
-      );
-      printPassages([[`${label(trial).padEnd(8)}  `, verdict, `  ${trial.seconds.toFixed(2)} s`]]);
-      trials.push(trial);
-      // A carpet 27 levels deep would take all the memory there is.
-      if (trials.length === 2 && takesDepth(trials)) break;
-    }
-    printPassages(['', ...conclusion(trials, label)]);
-    return trials.every(({ verdict }) => verdict === 'accepted');
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  }
+interface Session {
+  tasks: Task[];
+  flags: JudgeFlags;
+  say: Messages;
+  signal: AbortSignal;
 }
 
-function conclusion(trials: Trial[], label: (trial: Trial) => string): Passage[] {
-  const failure = trials.find(({ verdict }) => verdict !== 'accepted');
-  if (failure) {
-    const causes = causesOf(trials);
-    return [
-      toned('strong', `The smallest failure is ${label(failure)}.`),
-      ...describe(failure, causes.length > 0),
-      ...reportCauses(causes),
-    ];
+/** After a program come its arguments, which may name a source file. After a source file come more. */
+function areFiles([first, ...rest]: string[]): boolean {
+  const isProgram = languagesOf(first).length === 0 && (!!findProgram(first) || !isFile(first));
+  return !isProgram && rest.some((word) => languagesOf(word).length > 0);
+}
+
+function judgeAndSearch(
+  words: string[],
+  { tasks, flags, say, signal }: Session,
+  own: Partial<Rules>,
+  onJudged?: (result: Result) => void,
+): Promise<Result> {
+  return inFolder(say, async (folder) => {
+    const rules = {
+      folder,
+      signal,
+      say,
+      seconds: flags.timeLimit,
+      megabytes: flags.memoryLimit,
+      strict: flags.strict,
+      ...own,
+    };
+    const judgement = await judge(words, tasks, rules);
+    const result = { ...judgement, file: judgement.source ? words[0] : words.join(' ') };
+    onJudged?.(result);
+    if (!flags.findFix || result.verdict === 'accepted' || !canSearch(result)) return result;
+    const look = (onProgress?: (fraction: number) => void) =>
+      search(result, tasks, { ...rules, searchSeconds: flags.searchLimit, onProgress });
+    return { ...result, finding: await (canShowBar() ? withProgress(look) : look()) };
+  });
+}
+
+async function judgeOne(words: string[], session: Session): Promise<Result[]> {
+  const { flags, say } = session;
+  const show = flags.json ? () => {} : printPassages;
+  const onTrial = (trial: Trial): void => show([trialLine(trial, say)]);
+  const result = await judgeAndSearch(words, session, { onTrial }, (judged) =>
+    show(details(judged, say)),
+  );
+  show(fixLines(result, !!flags.findFix, say));
+  return [result];
+}
+
+/** A file that cannot be judged gets its row too, but a full disk ends it all. */
+async function judgeEach(files: string[], session: Session): Promise<Result[]> {
+  const { flags, say } = session;
+  const show = flags.json ? () => {} : printPassages;
+  const [head, rowOf] = tableOf(files, say);
+  const stopsAt = ({ verdict }: Trial): boolean =>
+    verdict === 'time limit' || verdict === 'memory limit';
+  const results: Result[] = [];
+  show([head]);
+  for (const file of files) {
+    const result = await judgeAndSearch([file], session, { stopsAt }).catch((error): Result => {
+      if (!(error instanceof CarpetError) || error.code === 'WRITE_FAILED') throw error;
+      return {
+        file,
+        verdict: 'not judged',
+        refusal: visible(error.message),
+        trials: [],
+        causes: [],
+        notes: [],
+      };
+    });
+    show([rowOf(result)]);
+    results.push(result);
   }
-  const count = trials.length === 7 ? 'seven' : trials.length;
-  const right = count === 1 ? 'That size is right.' : `All ${count} sizes are right.`;
-  const slow = trials.find((trial) => trial.seconds > 1 && slowPrinting(trial));
-  if (!slow) return [right];
-  return [
-    right,
-    '',
-    [toned('hint', 'Hint:'), ` ${label(slow)} took over a second. ${slowPrinting(slow)}`],
-  ];
+  const right = results.filter(({ verdict }) => verdict === 'accepted').length;
+  const fixes = results.flatMap(({ file, finding }) =>
+    finding?.fix ? ['', visible(file), ...reportFinding(finding, say)] : [],
+  );
+  const canTry =
+    !flags.findFix && results.some((result) => result.verdict !== 'accepted' && canSearch(result));
+  show([...fixes, '', say.tally(right, files.length), ...(canTry ? [say.tryFix] : [])]);
+  return results;
 }
 
 /** The depths to try, from the least. */
@@ -115,10 +173,12 @@ function depthsOf({ sizes, depths }: JudgeFlags, pattern: Pattern): number[] {
   return [...new Set(chosen)].sort((a, b) => a - b);
 }
 
-function parseSeconds(text: string): number {
-  const expected = 'a number above 0, up to 86400';
-  const seconds = decimal('--time-limit', expected)(text);
-  return seconds > 0 && seconds <= 86_400 ? seconds : badValue('--time-limit', text, expected);
+function positive(flag: string, most: number): (text: string) => number {
+  const expected = `a number above 0, up to ${most}`;
+  return (text) => {
+    const value = decimal(flag, expected)(text);
+    return value > 0 && value <= most ? value : badValue(flag, text, expected);
+  };
 }
 
 function parseRange(part: string, list: string): number[] {

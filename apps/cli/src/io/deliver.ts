@@ -10,7 +10,7 @@ import {
 import { withFlags } from '../failure.js';
 import { interruptible } from './interrupt.js';
 import { warn } from './print.js';
-import { clearBar, withProgress } from './progress.js';
+import { canShowBar, clearBar, withProgress } from './progress.js';
 import { isTerminal } from './terminal.js';
 
 /** Writes the outputs, with a progress bar, and leaves nothing behind if interrupted. */
@@ -21,7 +21,7 @@ export function deliver(
 ): Promise<Saved[]> {
   const toStdout = outputs.filter(({ path }) => path === 1).length;
   // A bar would land in the middle of a picture that is drawn on the terminal.
-  const showsBar = isTerminal(2) && process.env.TERM !== 'dumb' && !(toStdout && isTerminal(1));
+  const showsBar = canShowBar() && !(toStdout && isTerminal(1));
   const said = new Set<string>();
   const advise = (message: string, advice: Words): void => {
     // Two outputs of one part have the same faults.

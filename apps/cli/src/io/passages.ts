@@ -21,7 +21,7 @@ export function printPassages(passages: Passage[]): void {
     if (typeof passage === 'string' || !('panels' in passage)) return spell(passage);
     return sideBySide(passage.panels.map(({ title, lines }) => [title, ...lines.map(spell)]));
   });
-  print(`${lines.join('\n').replace(/\n+$/, '')}\n`);
+  if (lines.length > 0) print(`${lines.join('\n').replace(/\n+$/, '')}\n`);
 }
 
 const widthOf = (line: string): number => columnsOf(line.replace(COLORS, ''));

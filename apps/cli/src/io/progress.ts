@@ -1,8 +1,11 @@
 import { aside } from './print.js';
+import { isTerminal } from './terminal.js';
 
 const QUIET_MS = 500;
 const BAR = 24;
 const CLEAR_LINE = '\r\x1b[K';
+
+export const canShowBar = (): boolean => isTerminal(2) && process.env.TERM !== 'dumb';
 
 /** Shows a bar on stderr once `work` has lasted half a second. */
 export async function withProgress<T>(

@@ -1,118 +1,121 @@
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { CarpetError } from '@carpet/core';
-import { killTree } from './kill.js';
+import type { Outcome } from '@carpet/exercise';
+import { descendants, figureOf, killTree } from './processes.js';
 
+export const STACK_MB = 256;
 const STDERR_BYTES = 4096;
-/** Past this, the file of stderr is emptied, and only its end is kept. */
+/** Past this, the file of stderr is emptied, and only its start and its end are kept. */
 const MOST_STDERR_BYTES = 2 ** 24;
-const WATCH_MS = 10;
+/** A program is looked at often while it is young, and then less. */
+const [FIRST_LOOK_MS, LAST_LOOK_MS] = [2, 20];
+/** Looking for its children is slow, so that is done only at every so many looks. */
+const LOOKS_A_CENSUS = 15;
+/** Only a shell can give a child a larger stack. It passes the words on unread. */
+const WITH_STACK = [
+  '/bin/sh',
+  '-c',
+  `ulimit -s ${STACK_MB * 1024} 2>&- || ulimit -s $(ulimit -Hs); exec "$@"`,
+  'sh',
+];
 
 export interface Limits {
   seconds: number;
+  megabytes: number;
   outputBytes: number;
+  /** With this, `seconds` counts from its last output, and not from its start. */
+  whileSilent?: boolean;
+  /** Sends its stderr to its output, where all of that is kept. */
+  mergesErrors?: boolean;
   signal: AbortSignal;
   /** A temporary folder, for the program's streams. */
   folder: string;
 }
 
-export interface Execution {
-  /** The file of its stdout, until the next run. It may be a little longer than the limit. */
-  stdout: string;
-  /** The start and the end of it. */
-  stderr: [string, string];
-  seconds: number;
-  exceeded?: 'time limit' | 'output limit';
-  /** The exit status, or the signal that ended it. */
-  status: number | string;
-  /** How often it had asked the system to write when last seen, where the system says. */
-  writes: number;
+export interface Launch {
+  words: string[];
+  cwd?: string;
+  env?: Record<string, string>;
 }
 
 /**
- * Runs a program once, with no shell, and then ends it and its children. Its streams are files,
- * as on an online judge: a pipe from Node cannot be opened as /dev/stdin, and a program that exits
- * at once loses what it has queued for one.
+ * Runs a program once, and then ends it and its children. Its streams are files, as on an online
+ * judge: a pipe from Node cannot be opened as /dev/stdin, and a program that exits at once loses what
+ * it has queued for one. From the folder, its input is also `dev/stdin`.
  */
 export async function execute(
-  [name, ...args]: string[],
+  { words, cwd, env }: Launch,
   input: string,
   limits: Limits,
-): Promise<Execution> {
-  const paths = ['stdin', 'stdout', 'stderr'].map((stream) => join(limits.folder, stream));
+): Promise<Outcome> {
+  const streams = join(limits.folder, 'dev');
   // New files each time, in case a stray process still holds the last.
-  for (const path of paths) fs.rmSync(path, { force: true });
+  fs.rmSync(streams, { recursive: true, force: true });
+  fs.mkdirSync(streams);
+  const paths = ['stdin', 'stdout', 'stderr'].map((stream) => join(streams, stream));
   fs.writeFileSync(paths[0], input);
-  const stdio = ['r', 'w', 'a+'].map((flags, index) => fs.openSync(paths[index], flags));
+  const stdio = ['r', 'w+', 'a+'].map((flags, index) => fs.openSync(paths[index], flags));
   const sizeOf = (fd: number): number => fs.fstatSync(fd).size;
-  const stderrAt = (position: number): string => {
-    const bytes = Buffer.alloc(STDERR_BYTES);
-    const length = fs.readSync(stdio[2], bytes, 0, STDERR_BYTES, Math.max(0, position));
-    return bytes.toString('utf8', 0, length);
-  };
-  const result: Execution = {
-    stdout: paths[1],
-    stderr: ['', ''],
-    seconds: 0,
-    status: 0,
-    writes: 0,
+  const read = (fd: number, from: number, most: number): Buffer => {
+    const bytes = Buffer.alloc(Math.min(most, sizeOf(fd)));
+    return bytes.subarray(0, fs.readSync(fd, bytes, 0, bytes.length, from));
   };
 
+  const [name, ...args] = process.platform === 'win32' ? words : [...WITH_STACK, ...words];
   const start = performance.now();
-  const child = process.getBuiltinModule('node:child_process').spawn(name, args, {
-    stdio,
+  const child = spawn(name, args, {
+    stdio: limits.mergesErrors ? stdio.with(2, stdio[1]) : stdio,
+    cwd,
+    env: { ...process.env, PYTHONUNBUFFERED: '', ONLINE_JUDGE: 'true', ...env },
     detached: process.platform !== 'win32',
   });
-  const stop = (): void => void (child.pid && killTree(child.pid));
-  const look = (): void => {
-    if (sizeOf(stdio[1]) > limits.outputBytes) result.exceeded ??= 'output limit';
-    const size = sizeOf(stdio[2]);
-    if (size > 0)
-      result.stderr = [
-        result.stderr[0].length < STDERR_BYTES ? stderrAt(0) : result.stderr[0],
-        stderrAt(size - STDERR_BYTES),
-      ];
-    if (size > MOST_STDERR_BYTES) fs.truncateSync(paths[2]);
-  };
-  const watch = setInterval(() => {
-    look();
-    result.writes = writesOf(child.pid) ?? result.writes;
-    if (performance.now() - start > limits.seconds * 1000) result.exceeded ??= 'time limit';
-    if (result.exceeded || limits.signal.aborted) stop();
-  }, WATCH_MS);
+  const { pid = 0 } = child;
+  const seen: Pick<Outcome, 'exceeded' | 'megabytes' | 'writes'> = { megabytes: null };
+  let [looks, since, printed, family, opening] = [0, start, 0, [pid], ''];
+
+  let watch: NodeJS.Timeout | undefined;
+
+  function look(): void {
+    if (++looks % LOOKS_A_CENSUS === 0) family = [...new Set([pid, ...descendants(pid)])];
+    const kibibytes = family.flatMap(
+      (id) => figureOf(id, 'status', id === pid ? 'VmHWM' : 'VmRSS') ?? [],
+    );
+    const megabytes = Math.ceil(kibibytes.reduce((sum, each) => sum + each, 0) / 1024);
+    if (kibibytes.length > 0) seen.megabytes = Math.max(seen.megabytes ?? 1, megabytes);
+    seen.writes = figureOf(pid, 'io', 'syscw') ?? seen.writes;
+    if (limits.whileSilent && sizeOf(stdio[1]) > printed)
+      [since, printed] = [performance.now(), sizeOf(stdio[1])];
+    if (sizeOf(stdio[2]) > MOST_STDERR_BYTES) {
+      opening ||= `${read(stdio[2], 0, STDERR_BYTES)}\n`;
+      fs.truncateSync(paths[2]);
+    }
+    if (sizeOf(stdio[1]) > limits.outputBytes) seen.exceeded ??= 'output limit';
+    if (megabytes > limits.megabytes) seen.exceeded ??= 'memory limit';
+    if (performance.now() - since > limits.seconds * 1000) seen.exceeded ??= 'time limit';
+    if (pid && (seen.exceeded || limits.signal.aborted)) killTree(pid);
+    watch = setTimeout(look, Math.min(FIRST_LOOK_MS + looks, LAST_LOOK_MS));
+  }
+
   try {
-    result.status = await new Promise((resolve, reject) => {
-      child.on('error', (error) => reject(cannotStart(name, error)));
+    look();
+    const status = await new Promise<number | string>((resolve, reject) => {
+      child.on('error', reject);
       child.on('exit', (code, signal) => resolve(signal ?? code ?? 0));
     });
-    result.seconds = (performance.now() - start) / 1000;
-    stop();
-    look();
+    const seconds = (performance.now() - start) / 1000;
+    killTree(pid);
     limits.signal.throwIfAborted();
-    return result;
+    if (sizeOf(stdio[1]) > limits.outputBytes) seen.exceeded ??= 'output limit';
+    const end = Math.max(sizeOf(stdio[2]) - STDERR_BYTES, STDERR_BYTES);
+    const stderr =
+      opening +
+      [0, end]
+        .map((from) => read(stdio[2], from, STDERR_BYTES))
+        .join(end > STDERR_BYTES ? '\n' : '');
+    return { ...seen, status, seconds, stderr, output: read(stdio[1], 0, limits.outputBytes) };
   } finally {
-    clearInterval(watch);
+    clearTimeout(watch);
     for (const fd of stdio) fs.closeSync(fd);
   }
-}
-
-function writesOf(pid?: number): number | undefined {
-  try {
-    return Number(/syscw: (\d+)/.exec(fs.readFileSync(`/proc/${pid}/io`, 'latin1'))?.[1] ?? 0);
-  } catch {
-    return undefined;
-  }
-}
-
-function cannotStart(name: string, cause: NodeJS.ErrnoException): CarpetError {
-  const reasons: Record<string, string> = {
-    ENOENT: /\s/.test(name)
-      ? 'there is no such program. No shell is used, so give each word apart, without quotes'
-      : 'there is no such program or source file. For a program here, write ./ before it',
-    EACCES: 'it is not executable. Name its interpreter first, as in: ruby solution.rb',
-  };
-  const reason = reasons[cause.code ?? ''] ?? cause.message;
-  return new CarpetError('BAD_INPUT', `cannot start ${JSON.stringify(name)}: ${reason}.`, {
-    cause,
-  });
 }

@@ -1,3 +1,9 @@
+import fs from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
+import { type Cause, cause } from '@carpet/exercise';
+import { STACK_MB } from './execute.js';
+import { fileNameOf, JAVA_ENV, javaBeside, mainClassOf, PACKAGE } from './java.js';
+
 /** How a source file becomes a command. */
 export interface Language {
   name: string;
@@ -6,11 +12,18 @@ export interface Language {
   tools: string[];
   /** The arguments that compile it, or only check its syntax. */
   compile(source: SourceFile): string[];
+  /** Further arguments, of which each is tried in turn until one compiles it. */
+  standards?: string[];
   /** The argument that only asks for its version, if that is not `--version`. */
   version?: string;
-  run(source: SourceFile, tool: string): string[];
-  /** The name that a copy of the file must have, where the compiler cares. */
-  fileName?(text: string): string;
+  run(source: SourceFile, tool: string, megabytes: number): string[];
+  env?: Record<string, string>;
+  /** Compiling prints where the tool really is. A launcher's start would count against the program. */
+  namesItself?: true;
+  /** The name that a copy of the file must have, where that matters. */
+  fileName?(text: string, path: string): string | undefined;
+  /** What an online judge would refuse, or why the compiler has. */
+  notes?(text: string): Cause[];
 }
 
 export interface SourceFile {
@@ -22,21 +35,58 @@ export interface SourceFile {
 }
 
 const native = ({ program }: SourceFile): string[] => [program];
-const interpreted = ({ path }: SourceFile, tool: string): string[] => [tool, path];
+const jvm = (megabytes: number): string[] => [
+  `-Xss${STACK_MB}m`,
+  `-Xmx${Math.max(16, Math.ceil(megabytes))}m`,
+  '-DONLINE_JUDGE=true',
+  '-Dfile.encoding=UTF-8',
+  '-Dstdout.encoding=UTF-8',
+];
+/** Node must think that it has less stack than it has, or it crashes where it should throw. */
+const NODE_STACK_KB = { linux: 200_000, darwin: 60_000 }[process.platform as string] ?? 984;
+const DOTNET_PROJECT = `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
+<OutputType>Exe</OutputType><TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
+<ImplicitUsings>enable</ImplicitUsings><DefineConstants>ONLINE_JUDGE</DefineConstants><UseAppHost>false</UseAppHost>
+<InvariantGlobalization>true</InvariantGlobalization><WarningLevel>0</WarningLevel>
+</PropertyGroup></Project>`;
 
+/** Of two for one extension, the first whose tool is there is used. */
 export const LANGUAGES: Language[] = [
   {
     name: 'C',
     extensions: ['.c'],
     tools: ['cc', 'gcc', 'clang'],
-    compile: ({ path, program }) => ['-O2', '-x', 'c', path, '-o', program, '-lm'],
+    compile: ({ path, program }) => [
+      '-O2',
+      '-DONLINE_JUDGE',
+      '-w',
+      '-x',
+      'c',
+      path,
+      '-o',
+      program,
+      '-lm',
+    ],
+    standards: ['-std=gnu11', '-std=gnu2x', '-std=gnu89'],
     run: native,
+    notes: (text) =>
+      /#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>|using namespace/.test(text) ? [cause('cpp')] : [],
   },
   {
     name: 'C++',
     extensions: ['.cpp', '.cc', '.cxx', '.c++'],
     tools: ['c++', 'g++', 'clang++'],
-    compile: ({ path, program }) => ['-O2', '-std=gnu++2a', '-x', 'c++', path, '-o', program],
+    compile: ({ path, program }) => [
+      '-O2',
+      '-DONLINE_JUDGE',
+      '-w',
+      '-x',
+      'c++',
+      path,
+      '-o',
+      program,
+    ],
+    standards: ['-std=gnu++17', '-std=gnu++2b', '-std=gnu++2a', '-std=gnu++11'],
     run: native,
   },
   {
@@ -44,22 +94,64 @@ export const LANGUAGES: Language[] = [
     extensions: ['.java'],
     tools: ['javac'],
     version: '-version',
-    fileName: (text) =>
-      `${javaClasses(text).find(({ isPublic }) => isPublic)?.name ?? 'Main'}.java`,
-    compile: ({ path, folder }) => ['-encoding', 'UTF-8', '-d', folder, path],
-    run({ text, folder }, javac) {
-      const [, prefix = ''] = /^\s*package\s+([\w.]+)\s*;/m.exec(text) ?? [];
-      const main = javaClasses(text).find(({ hasMain }) => hasMain)?.name ?? 'Main';
-      const java = javac.replace(/javac(\.exe)?$/i, 'java$1');
+    env: JAVA_ENV,
+    fileName: fileNameOf,
+    compile: ({ path, folder }) => ['-encoding', 'UTF-8', '-nowarn', '-d', folder, path],
+    run: ({ text, folder }, javac, megabytes) => [
+      ...[javaBeside(javac), ...jvm(megabytes), '-cp', folder],
+      [PACKAGE.exec(text)?.[1], mainClassOf(text)].filter(Boolean).join('.'),
+    ],
+    notes: (text) => [
+      ...(PACKAGE.test(text) ? [cause('package')] : []),
+      ...(mainClassOf(text) === 'Main' ? [] : [cause('main', mainClassOf(text))]),
+    ],
+  },
+  {
+    name: 'Kotlin',
+    extensions: ['.kt'],
+    tools: ['kotlinc'],
+    version: '-version',
+    env: JAVA_ENV,
+    fileName: () => 'Main.kt',
+    compile: ({ path, program }) => [path, '-nowarn', '-include-runtime', '-d', `${program}.jar`],
+    run: ({ program }, _, megabytes) => ['java', ...jvm(megabytes), '-jar', `${program}.jar`],
+  },
+  {
+    name: 'C#',
+    extensions: ['.cs'],
+    tools: ['dotnet'],
+    env: { DOTNET_NOLOGO: '1', DOTNET_CLI_TELEMETRY_OPTOUT: '1' },
+    fileName: () => 'Program.cs',
+    compile({ folder }) {
+      fs.writeFileSync(join(folder, 'solution.csproj'), DOTNET_PROJECT);
       return [
-        java,
-        '-Dfile.encoding=UTF-8',
-        '-Dstdout.encoding=UTF-8',
-        '-cp',
+        'build',
         folder,
-        prefix ? `${prefix}.${main}` : main,
+        '-c',
+        'Release',
+        '-o',
+        join(folder, 'out'),
+        '-v',
+        'q',
+        '--source',
+        folder,
       ];
     },
+    run: ({ folder }, dotnet) => [dotnet, join(folder, 'out', 'solution.dll')],
+  },
+  {
+    name: 'C#',
+    extensions: ['.cs'],
+    tools: ['mcs'],
+    compile: ({ path, program }) => [
+      '-optimize+',
+      '-warn:0',
+      '-define:ONLINE_JUDGE',
+      '-codepage:utf8',
+      `-out:${program}`,
+      path,
+    ],
+    run: ({ program }) => ['mono', program],
   },
   {
     name: 'Python',
@@ -68,17 +160,25 @@ export const LANGUAGES: Language[] = [
     tools: process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'],
     compile: ({ path }) => [
       '-c',
-      'import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")',
+      'import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec"); sys.stdout.buffer.write(sys.executable.encode())',
       path,
     ],
-    run: interpreted,
+    namesItself: true,
+    run: ({ path }, python) => [python, path],
   },
   {
     name: 'JavaScript',
     extensions: ['.js', '.cjs', '.mjs'],
     tools: [process.execPath],
+    fileName: (text, path) =>
+      extname(path) === '.js' &&
+      /\brequire\s*\(/.test(text) &&
+      !/^\s*(import|export)\b/m.test(text) &&
+      isAmongModules(path)
+        ? 'solution.cjs'
+        : undefined,
     compile: ({ path }) => ['--check', path],
-    run: interpreted,
+    run: ({ path }, node) => [node, `--stack-size=${NODE_STACK_KB}`, path],
   },
   {
     name: 'Rust',
@@ -106,16 +206,14 @@ export const LANGUAGES: Language[] = [
   },
 ];
 
-/** The top-level classes of a Java file. */
-function javaClasses(text: string): { name: string; isPublic: boolean; hasMain: boolean }[] {
-  const code = text.replace(/\/\/.*|\/\*[\s\S]*?\*\/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g, ' ');
-  const classes: ReturnType<typeof javaClasses> = [];
-  let depth = 0;
-  const tokens = /[{}]|(public\s+(?:\w+\s+)?)?class\s+([\p{L}\d_$]+)|void\s+main\s*\(/gu;
-  for (const [token, isPublic, name] of code.matchAll(tokens)) {
-    if (token === '{' || token === '}') depth += token === '{' ? 1 : -1;
-    else if (name && depth === 0) classes.push({ name, isPublic: !!isPublic, hasMain: false });
-    else if (!name && depth === 1 && classes.length > 0) classes[classes.length - 1].hasMain = true;
-  }
-  return classes;
+export const languagesOf = (file: string): Language[] =>
+  LANGUAGES.filter(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
+
+/** Whether the nearest package.json would have Node read this file as an ES module. */
+function isAmongModules(path: string): boolean {
+  const folder = dirname(resolve(path));
+  const manifest = join(folder, 'package.json');
+  if (fs.existsSync(manifest))
+    return /"type"\s*:\s*"module"/.test(fs.readFileSync(manifest, 'utf8'));
+  return folder !== dirname(folder) && isAmongModules(folder);
 }

@@ -18,8 +18,20 @@ export function killTree(pid: number): void {
   }
 }
 
+/** A number that Linux keeps on a process, such as `VmHWM` in `status`; undefined elsewhere. */
+export function figureOf(pid: number, file: 'status' | 'io', name: string): number | undefined {
+  try {
+    const [, figure] =
+      new RegExp(`${name}:\\s*(\\d+)`).exec(fs.readFileSync(`/proc/${pid}/${file}`, 'latin1')) ??
+      [];
+    return figure === undefined ? undefined : Number(figure);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A child may leave the process group, as `timeout` does. Only Linux lists them this way. */
-function descendants(pid: number): number[] {
+export function descendants(pid: number): number[] {
   const names = process.platform === 'linux' ? fs.readdirSync('/proc') : [];
   const all = names.filter(Number).flatMap((name) => {
     try {

@@ -1,0 +1,32 @@
+// The temporary folder in which programs are compiled and run.
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { CarpetError } from '@carpet/core';
+import type { Messages } from '@carpet/exercise';
+
+/** More than a compiler leaves free when it gives up, and removes its own files. */
+const SPARE_BYTES = 2 ** 20;
+
+export async function inFolder<T>(say: Messages, work: (folder: string) => Promise<T>): Promise<T> {
+  let folder: string | undefined;
+  try {
+    // A signal is caught only from the first `await` on.
+    await undefined;
+    folder = fs.mkdtempSync(join(tmpdir(), 'carpet-judge-'));
+    return await work(folder);
+  } catch (cause) {
+    if (!['ENOSPC', 'EDQUOT'].includes((cause as NodeJS.ErrnoException)?.code ?? '')) throw cause;
+    throw new CarpetError('WRITE_FAILED', say.diskFull(JSON.stringify(tmpdir())), { cause });
+  } finally {
+    if (folder) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+export const subfolder = (folder: string): string => fs.mkdtempSync(join(folder, 'run-'));
+
+/** Throws if the disk is full. A program that failed may only have had nowhere to write. */
+export function checkRoom(folder: string): void {
+  fs.writeFileSync(join(folder, 'room'), Buffer.alloc(SPARE_BYTES));
+  fs.rmSync(join(folder, 'room'));
+}

@@ -1,0 +1,54 @@
+// Finding the program that a name stands for.
+import fs from 'node:fs';
+import { delimiter, extname, resolve } from 'node:path';
+import { CarpetError } from '@carpet/core';
+import type { Messages } from '@carpet/exercise';
+
+export const EXE = process.platform === 'win32' ? '.exe' : '';
+
+/** What would run a file of another language. */
+const INTERPRETERS: Record<string, string> = {
+  '.rb': 'ruby',
+  '.pl': 'perl',
+  '.php': 'php',
+  '.lua': 'lua',
+  '.sh': 'bash',
+  '.swift': 'swift',
+  '.ts': 'npx tsx',
+  '.hs': 'runghc',
+  '.r': 'Rscript',
+  '.jl': 'julia',
+  '.scala': 'scala',
+  '.jar': 'java -jar',
+};
+
+export const isFile = (path: string): boolean =>
+  !!fs.statSync(path, { throwIfNoEntry: false })?.isFile();
+
+export function isExecutable(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.X_OK);
+    return isFile(path);
+  } catch {
+    return false;
+  }
+}
+
+export function findProgram(name: string): string | undefined {
+  const folders = /[/\\]/.test(name) ? ['.'] : (process.env.PATH ?? '').split(delimiter);
+  return folders
+    .map((folder) => resolve(folder, extname(name) ? name : name + EXE))
+    .find(isExecutable);
+}
+
+/** Refuses a command that cannot start, with the one to type instead. */
+export function checkProgram(name: string, say: Messages): void {
+  if (findProgram(name)) return;
+  const shown = JSON.stringify(name);
+  const word = /^[\w./-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+  const interpreter = INTERPRETERS[extname(name).toLowerCase()] ?? 'PROGRAM';
+  let message = /\s/.test(name) ? say.noShell(shown) : say.noProgram(shown);
+  if (isExecutable(name)) message = say.notOnPath(shown, `./${word}`);
+  else if (fs.existsSync(name)) message = say.unknownKind(shown, `${interpreter} ${word}`);
+  throw new CarpetError('BAD_INPUT', message);
+}

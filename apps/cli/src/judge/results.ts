@@ -1,0 +1,116 @@
+// A judgement as lines, as a row of a table, or as JSON.
+import {
+  columnsOf,
+  conclusion,
+  type Finding,
+  failed,
+  labelOf,
+  type Messages,
+  type Passage,
+  type Phrase,
+  padded,
+  quotation,
+  reportCauses,
+  reportFinding,
+  type Trial,
+  toned,
+  type Verdict,
+  visible,
+} from '@carpet/exercise';
+import type { Judgement } from './judgement.js';
+import { canSearch } from './search.js';
+
+export interface Result extends Judgement {
+  file: string;
+  finding?: Finding;
+  /** Why it is not judged. */
+  refusal?: string;
+}
+
+const verdictIn = (verdict: Verdict, say: Messages): Phrase =>
+  toned(verdict === 'accepted' ? 'right' : 'wrong', padded(say.verdicts[verdict], 13));
+const usage = (seconds: number, megabytes: number | null): string =>
+  `${seconds.toFixed(2)} s${megabytes === null ? '' : `${megabytes} MB`.padStart(9)}`;
+
+export function trialLine(trial: Trial, say: Messages): Phrase {
+  return [
+    `${padded(labelOf(trial, say), 8)}  `,
+    verdictIn(trial.verdict, say),
+    `  ${usage(trial.seconds, trial.megabytes)}`,
+  ];
+}
+
+/** All that follows the lines of the sizes. */
+export function details(result: Result, say: Messages): Passage[] {
+  const { trials, causes, errors, source, notes } = result;
+  if (errors !== undefined)
+    return [
+      toned('wrong', say.verdicts['compile error']),
+      '',
+      quotation(errors),
+      '',
+      ...reportCauses(notes, say),
+    ];
+  const unmeasured = process.platform === 'linux' ? [] : [say.unmeasured];
+  return [...unmeasured, '', ...conclusion(trials, causes, say, source)];
+}
+
+export function fixLines(result: Result, wasAsked: boolean, say: Messages): Passage[] {
+  if (result.finding) return ['', ...reportFinding(result.finding, say)];
+  if (result.verdict === 'accepted' || canSearch(result) === wasAsked) return [];
+  return ['', wasAsked ? say.notOffered : say.tryFix];
+}
+
+/** Makes the head of a table of these files, and the function that gives a row. */
+export function tableOf(files: string[], say: Messages): [Phrase, (result: Result) => Phrase] {
+  const { file, verdict, sizes, time, memory, cause } = say.table;
+  const width = 2 + Math.max(...[file, ...files.map(visible)].map(columnsOf));
+  const head =
+    padded(file, width) +
+    padded(verdict, 15) +
+    padded(sizes, 7) +
+    padded(time, 9) +
+    padded(memory, 8) +
+    cause;
+  const row = ({ file, verdict, trials, causes, finding, refusal }: Result): Phrase => {
+    const [seconds, megabytes] = (['seconds', 'megabytes'] as const).map((part) =>
+      Math.max(0, ...trials.map((trial) => trial[part] ?? 0)),
+    );
+    const figures = trials.length
+      ? [
+          `${trials.filter((trial) => !failed(trial)).length}/${trials.length}`,
+          `${seconds.toFixed(2)} s`,
+          megabytes ? `${megabytes} MB` : '',
+        ]
+      : [];
+    const why = [
+      finding?.fix && say.fixLine(finding.fix.line),
+      refusal ?? causes[0]?.message(say).split(/(?<=\.) /)[0],
+    ];
+    const rest =
+      [7, 9, 8].map((columns, i) => padded(figures[i] ?? '', columns)).join('') +
+      why.filter(Boolean).join(' ');
+    return [padded(visible(file), width), verdictIn(verdict, say), `  ${rest}`.trimEnd()];
+  };
+  return [toned('strong', head), row];
+}
+
+export function asJson(
+  { file, verdict, trials, causes, finding, refusal }: Result,
+  say: Messages,
+): object {
+  return {
+    file,
+    verdict,
+    sizes: trials.map(({ picture, verdict, seconds, megabytes }) => ({
+      size: picture.width,
+      verdict,
+      seconds: Number(seconds.toFixed(3)),
+      megabytes,
+    })),
+    causes: refusal
+      ? [{ kind: 'refused', message: refusal }]
+      : causes.map(({ kind, message }) => ({ kind, message: message(say) })),
+    fix: finding?.fix ?? null,
+  };
+}
