@@ -5,6 +5,7 @@ import os from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { fixTable } from './fixes.js';
 import { groups } from './jobs.js';
 import { race } from './race.js';
 import { table } from './table.js';
@@ -27,6 +28,7 @@ try {
   for (const group of groups.filter(({ name }) => chosen(name))) {
     console.log(`\n${table(group, await race(group, folder, rounds(group.rounds)))}`);
   }
+  if (chosen('fix')) console.log(`\n${fixTable(folder)}`);
 } finally {
   fs.rmSync(folder, { recursive: true });
 }

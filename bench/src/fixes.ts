@@ -1,0 +1,74 @@
+// How often, and how soon, `judge --find-fix` mends the slips in ../learners.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { against, median } from './table.js';
+
+const LEARNERS = fileURLToPath(new URL('../learners', import.meta.url));
+const BIN = fileURLToPath(new URL('../../apps/cli/bin/carpet.cjs', import.meta.url));
+/** The most seconds for the median search. */
+const TARGETS: Record<string, number> = { '.py': 5, '.js': 5, '.c': 20, '.cpp': 20, '.java': 20 };
+
+interface Judged {
+  verdict: string;
+  causes: { kind: string }[];
+  fix: { line: number; after: string } | null;
+}
+
+/** Each program starts with `=== NAME`. After it, `--- LINE WHY` is followed by what a slip makes of that line. */
+function* slips(): Generator<{ name: string; why: string; text: string }> {
+  for (const file of fs.readdirSync(LEARNERS)) {
+    for (const program of fs.readFileSync(join(LEARNERS, file), 'utf8').split(/^=== /m).slice(1)) {
+      const [[name, ...lines], ...changes] = program
+        .split(/^--- /m)
+        .map((part) => part.trimEnd().split('\n'));
+      for (const [why, ...wrong] of changes)
+        yield {
+          name,
+          why,
+          text: `${lines.toSpliced(Number.parseInt(why, 10) - 1, 1, ...wrong).join('\n')}\n`,
+        };
+    }
+  }
+}
+
+/** Each slip is listed on stderr, so that its causes can be read. */
+export function fixTable(folder: string): string {
+  const results = Array.from(slips(), ({ name, why, text }) => {
+    fs.writeFileSync(join(folder, name), text);
+    const args = [
+      BIN,
+      'judge',
+      '--json',
+      '--find-fix',
+      '--sizes',
+      '3,9,27,81,243',
+      '--time-limit',
+      '1',
+      name,
+    ];
+    const start = performance.now();
+    const { stdout } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+    const seconds = (performance.now() - start) / 1000;
+    const [{ verdict, causes, fix }]: Judged[] = JSON.parse(stdout);
+    const found = fix ? `${fix.line}: ${fix.after.trim().replace(/\n\s*/g, ' ')}` : 'no fix';
+    console.error(
+      `${name} ${why} | ${verdict} ${causes.map(({ kind }) => kind)} | ${found} | ${seconds.toFixed(1)} s`,
+    );
+    return { kind: extname(name), seconds, isFixed: !!fix, isHelped: !!fix || causes.length > 0 };
+  });
+  const rows = [...Object.keys(TARGETS), 'all'].map((kind) => {
+    const some = results.filter((result) => kind === 'all' || result.kind === kind);
+    const [fixed, helped] = (['isFixed', 'isHelped'] as const).map(
+      (flag) => some.filter((result) => result[flag]).length,
+    );
+    const seconds = median(some.map((result) => result.seconds));
+    return `| ${kind} | ${some.length} | ${fixed} | ${helped} | ${seconds.toFixed(1)}${against(seconds, TARGETS[kind])} |`;
+  });
+  return [
+    '| find a fix | slips | a fix | a fix or a cause | median seconds |',
+    '| --- | --: | --: | --: | --: |',
+    ...rows,
+  ].join('\n');
+}
