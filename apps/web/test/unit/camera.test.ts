@@ -2,9 +2,9 @@ import { Carpet } from '@carpet/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPattern, seeded, windowed } from '../../../../tests/support/oracle';
-import { fit, home, move, settle } from '../../src/camera';
-import { paint } from '../../src/canvas';
-import { cellAt, viewOf } from '../../src/view';
+import { fit, home, move, settle } from '../../src/explorer/camera';
+import { paint } from '../../src/explorer/canvas';
+import { cellAt, viewOf } from '../../src/explorer/view';
 import { shareOf } from '../coverage';
 
 const screen = [1200, 800];

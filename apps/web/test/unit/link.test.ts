@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPattern, seeded, windowed } from '../../../../tests/support/oracle';
 import { read } from '../../../../tests/support/repository';
-import { fit, move } from '../../src/camera';
-import { readLink, writeLink } from '../../src/link';
-import { rectOf, viewOf } from '../../src/view';
+import { fit, move } from '../../src/explorer/camera';
+import { readLink, writeLink } from '../../src/explorer/link';
+import { rectOf, viewOf } from '../../src/explorer/view';
 
 const screen = [900, 600];
 

@@ -2,10 +2,10 @@ import { Carpet, patterns } from '@carpet/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyPattern, cells, seeded } from '../../../../tests/support/oracle';
-import { fit, home, move } from '../../src/camera';
-import { atLevel, DIVE_SECONDS, diveFrom } from '../../src/dive';
-import { find, isInSight, steer, zoom } from '../../src/steer';
-import { rectOf, viewOf } from '../../src/view';
+import { fit, home, move } from '../../src/explorer/camera';
+import { atLevel, DIVE_SECONDS, diveFrom } from '../../src/explorer/dive';
+import { find, isInSight, steer, zoom } from '../../src/explorer/steer';
+import { rectOf, viewOf } from '../../src/explorer/view';
 
 const free = { corner: [100, 0], size: [200, 160] };
 const stageOf = (pattern, depth = 1000) => ({

@@ -1,7 +1,7 @@
 import { Carpet } from '@carpet/core';
 import { expect, test } from 'vitest';
-import { commandOf, ofView } from '../../src/export';
-import { scientific, shortened } from '../../src/panel/numbers';
+import { commandOf, ofView } from '../../src/explorer/export';
+import { scientific, shortened } from '../../src/explorer/panel/numbers';
 
 test.for([
   [262144n, '262,144'],
