@@ -44,6 +44,7 @@ describe.for([9, 27, 81])('at size %i', (size) => {
     ['swapped cells', right.replace(/./g, (cell) => (cell === '*' ? ' ' : '*')), ['swapped']],
     ['hashes', right.replaceAll('*', '#'), ['characters']],
     ['digits', right.replaceAll('*', '1').replaceAll(' ', '0'), ['characters']],
+    ['codes', right.replaceAll('*', '42').replaceAll(' ', '32'), ['characters']],
     ['emoji', right.replaceAll('*', '🟥').replaceAll(' ', '⬜'), ['characters']],
     ['trailing spaces', eachLine(right, '$& '), ['trailing']],
     ['a leading blank line', `\n${right}`, ['blank']],

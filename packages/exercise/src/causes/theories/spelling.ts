@@ -14,7 +14,9 @@ export const respelled: Theory = (answer, picture) => {
   if (picture.width > 19683 || picture.height > 19683) return undefined;
   for (const style of guesses(answer, picture)) {
     const { filled, empty, opening, separator, closing } = style;
-    if (filled === empty || /[\r\n]/.test(filled + empty + separator)) continue;
+    // In "4242", a digit is a part of a character's number, and no separator.
+    if (filled === empty || /\d/.test(separator) || /[\r\n]/.test(filled + empty + separator))
+      continue;
     const cells = createPicture(picture.carpet, {
       filled: separator + filled,
       empty: separator + empty,
