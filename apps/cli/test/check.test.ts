@@ -39,7 +39,7 @@ test('a wrong answer gets its place, both pictures, a count and a cause', ({ fol
   *********   *********   .........
 
 8 of 81 cells differ.
-Likely cause: Holes are missing at level 2 (1 × 1). Only the largest holes are there. Apply the rule again inside each block that is kept.
+Likely cause: Holes are missing at level 2 (1 × 1). Only the largest holes are there. The rule must be applied again inside each block that is kept.
 `);
 });
 

@@ -100,7 +100,7 @@ describe('--find-fix', () => {
     ['py', ", end=''", '', 7],
     ['c', 'k != 4', 'k != 5', 7],
     ['c', 'x + k % 3 * (n / 3), y + k / 3', 'k % 3 * (n / 3), k / 3', 7],
-    ['cpp', 'k < 9', 'k < 8', 6],
+    ['cpp', 'k = 0', 'k = 1', 6],
     ['java', 'y /= 3', 'y %= 3', 8],
   ])(
     'in %s, mends %j written as %j',
@@ -239,7 +239,7 @@ test.runIf(has('python3'))(
 test('the messages are Korean by flag or by locale, and verdicts in JSON stay English', ({
   folder,
 }) => {
-  const slip = ['size === 1', 'size === 3'];
+  const slip = ['carpet(n)', 'carpet(n * 3)'];
   const [result] = JSON.parse(judge(folder, 'js', slip, '--json --lang ko').stdout);
   expect(result).toMatchObject({
     verdict: 'wrong answer',

@@ -30,10 +30,10 @@ export async function search(
 ): Promise<Finding> {
   const { text: source, language, name } = original as Original;
   const dialect = language as Dialect;
-  const signal = AbortSignal.any([
-    given.signal,
-    AbortSignal.timeout(Math.ceil(given.searchSeconds * 1000)),
-  ]);
+  // Node 20 may collect an `AbortSignal.timeout` that only `any` holds, and it then never fires.
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), given.searchSeconds * 1000).unref();
+  const signal = AbortSignal.any([given.signal, deadline.signal]);
   const start = Date.now();
   const rules = (): Rules => ({
     ...given,
