@@ -1,4 +1,4 @@
-export { compare } from './answer/compare.js';
+export { compare, type Difference } from './answer/compare.js';
 export { decode } from './answer/decode.js';
 export { createPicture, type Picture, type Spelling } from './answer/picture.js';
 export { report } from './answer/report.js';
@@ -10,8 +10,23 @@ export type { Fix } from './fix/candidates.js';
 export { type Finding, findFix, type Loaded, reportFinding, type Workbench } from './fix/search.js';
 export { type Attempt, attemptScript, type Ration } from './run/attempt.js';
 export { withFuel } from './run/fuel.js';
-export { PYTHON } from './run/python.js';
+export { PYTHON, PYTHON_NAME } from './run/python.js';
+export { runScript, SCRIPT_NAME } from './run/script.js';
 export { DIALECTS, type Dialect, partnerOf, tokenize } from './source/tokens.js';
+export { RETURNED, type Recording, TRACE_LIMITS } from './trace/events.js';
+export { instrumented, parseScript } from './trace/instrument.js';
+export { PYTHON_TRACER } from './trace/python.js';
+export { createRecorder } from './trace/script.js';
+export {
+  type Call,
+  firstWrong,
+  stackAt,
+  stepOver,
+  stepThatPrinted,
+  stepThatSet,
+  type Trace,
+  traceOf,
+} from './trace/trace.js';
 export { conclusion, labelOf, quotation } from './verdict/conclusion.js';
 export { compileErrorOf } from './verdict/errors.js';
 export { causesOf, takesDepth } from './verdict/together.js';

@@ -4,12 +4,12 @@ import { type Cause, cause, reportCauses } from '../causes/cause.js';
 import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
 import { printsSlowly } from './together.js';
-import { failed, type Submission, type Trial } from './trial.js';
+import { failed, type Submission, type Task, type Trial } from './trial.js';
 
 /** Of a long error, so many lines are shown from its start, and from its end. */
 const LINES_AT_EACH_END = 8;
 
-export function labelOf({ input, picture }: Trial, say: Messages): string {
+export function labelOf({ input, picture }: Task, say: Messages): string {
   return input === picture.width ? `N = ${input}` : say.depth(input);
 }
 
