@@ -1,7 +1,7 @@
 // Times the explorer's script while it is zoomed: the wheel's handler, and the frame that follows.
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { chromium, type LaunchOptions } from 'playwright-core';
+import { chromium, type LaunchOptions, type Page } from 'playwright-core';
 import { preview } from 'vite';
 import { against, median } from './table.js';
 
@@ -42,6 +42,25 @@ async function zoom(frames: number): Promise<number[]> {
   return times;
 }
 
+/** The first run of Python is left out, since it starts the interpreter. */
+async function verdictRows(page: Page): Promise<string[]> {
+  async function run(example: string): Promise<string> {
+    await page.selectOption('#program', example);
+    const start = performance.now();
+    await page.click('#run');
+    await page.getByText('All seven sizes are right.').waitFor({ timeout: 120_000 });
+    const seconds = (performance.now() - start) / 1000;
+    return `| ${example} | ${seconds.toFixed(1)}${against(seconds, 10)} |`;
+  }
+  await run('tripling');
+  return [
+    '| seven verdicts in the page, in Python | seconds |',
+    '| --- | --: |',
+    await run('fill'),
+    await run('tripling'),
+  ];
+}
+
 export async function frameTable(frames: number): Promise<string> {
   const header =
     '| explorer frame, 1920 × 1080 | median ms | 95th percentile |\n| --- | --: | --: |';
@@ -67,7 +86,9 @@ export async function frameTable(frames: number): Promise<string> {
       );
       await page.close();
     }
-    return rows.join('\n');
+    const page = await browser.newPage();
+    await page.goto(`${server.resolvedUrls?.local[0]}exercise.html`);
+    return [...rows, '', ...(await verdictRows(page))].join('\n');
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }

@@ -1,0 +1,121 @@
+// The learner's whole way through the page, in both browsers.
+import { launch } from 'puppeteer-core';
+import { afterAll, describe, expect, test } from 'vitest';
+import chromium from '../../../../scripts/chromium.cjs';
+import { sh } from '../../../../tests/support/repository';
+import { address } from './page';
+import { SOLUTIONS } from './solutions';
+
+const BROWSERS = {
+  Chromium: () =>
+    launch({
+      ...chromium,
+      args: [...chromium.args, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])],
+    }),
+  Firefox: () =>
+    launch({
+      browser: 'firefox',
+      executablePath:
+        process.env.FIREFOX ?? sh('command -v firefox-esr || command -v firefox').trim(),
+    }),
+};
+
+describe.for(Object.keys(BROWSERS))('in %s', async (name) => {
+  const browser = await BROWSERS[name]();
+  afterAll(() => browser.close());
+
+  async function open(language) {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(200_000);
+    await page.setViewport({ width: 1280, height: 900 });
+    await page.goto(`${address}exercise.html`);
+    await page.select('#language', language);
+    const text = (selector) => page.$eval(selector, (element) => element.textContent);
+    async function press(id) {
+      await page.click(`#${id}`);
+      await page.waitForFunction(() => document.querySelector('#stop').ariaDisabled === 'true');
+    }
+    async function write(source) {
+      await page.click('.cm-content');
+      await page.keyboard.down('Control');
+      await page.keyboard.press('a');
+      await page.keyboard.up('Control');
+      await page.$eval(
+        '.cm-content',
+        (content, pasted) => {
+          const event = new Event('paste', { bubbles: true, cancelable: true });
+          content.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => pasted } }));
+        },
+        source,
+      );
+    }
+    async function verdicts(source) {
+      await write(source);
+      await press('run');
+      return page.$$eval('#verdicts td:nth-child(2)', (cells) =>
+        cells.map((cell) => cell.textContent),
+      );
+    }
+    return { page, text, press, verdicts };
+  }
+
+  test.for(Object.keys(SOLUTIONS))(
+    'a program in %s gets its verdict, its fix and its trace',
+    async (language) => {
+      const { page, text, press, verdicts } = await open(language);
+      for (const { text: source } of SOLUTIONS[language])
+        expect(await verdicts(source)).toEqual(Array(7).fill('accepted'));
+
+      const [{ text: right, slip, line, setsWrongCell }] = SOLUTIONS[language];
+      const [wrong, lines] = [right.replace(...slip), right.split('\n')];
+      expect(await verdicts(wrong)).toEqual(Array(7).fill('wrong answer'));
+      expect(await text('#conclusion')).toMatch(/expected.*actual.*Likely cause/s);
+
+      await press('find-line');
+      expect([await text('.marked'), await text('#finding')]).toEqual([
+        lines[line - 1].replace(...slip),
+        `A change to line ${line} makes it right.`,
+      ]);
+      await press('find-line');
+      expect(await text('#finding')).toContain(`+ ${lines[line - 1]}`);
+
+      await press('to-wrong');
+      expect(await text('.marked')).toBe(lines[setsWrongCell - 1]);
+      expect(await text('#stack')).toMatch(
+        /erase\(top=0, left=0, side=3\)$|paint\(r=0, c=0, len=3\)paint\(r=1, c=1, len=1\)$/,
+      );
+      await page.close();
+    },
+  );
+
+  test('a program can reach neither the page, nor its storage, nor the network', async () => {
+    const { page, text, verdicts } = await open('JavaScript');
+    const tries = {
+      page: 'parent.document.title',
+      storage:
+        "await new Promise((ok, no) => Object.assign(indexedDB.open('a'), { onsuccess: ok, onerror: no }))",
+      caches: 'await caches.keys()',
+      fetch: `await fetch('${address}index.html', { mode: 'no-cors' })`,
+      script: `await import('${address}pyodide/pyodide.mjs')`,
+    };
+    // The runner waits for no real promise, so the findings are left in the worker for a second run.
+    await verdicts(
+      `globalThis.found ??= {};\n${Object.entries(tries)
+        .map(
+          ([name, code]) =>
+            `(async () => { ${code} })().then(() => 'open', () => 'shut').then((state) => { found.${name} = state; });`,
+        )
+        .join('\n')}`,
+    );
+    await expect
+      .poll(
+        async () => {
+          await verdicts('throw new Error(Object.values(found).join())');
+          return text('#conclusion');
+        },
+        { timeout: 30_000 },
+      )
+      .toContain('Error: shut,shut,shut,shut,shut');
+    await page.close();
+  });
+});
