@@ -8,5 +8,8 @@ export { type Measures, measure } from './measure.js';
 export { centered, type Pattern, patterns } from './pattern.js';
 export { RandomCarpet, type RandomOptions } from './random/carpet.js';
 export type { Raster, Rect } from './raster.js';
+export type { SolidPattern } from './solid/pattern.js';
+export { Solid } from './solid/solid.js';
 export { parsePattern } from './text/parse.js';
+export { parseSolidPattern } from './text/solid.js';
 export type { Words } from './words.js';

@@ -30,7 +30,7 @@ export class RandomCarpet {
 
   constructor(carpet: Carpet, options: RandomOptions) {
     this.carpet = asCarpet(carpet) ?? notCarpet(carpet);
-    const { seed = 1, keep = 1, shuffle = false } = checkOptions(options);
+    const { seed = 1, keep = 1, shuffle = false } = checkChance(options, true);
     this.seed = seed;
     this.keep = keep;
     this.shuffle = shuffle;
@@ -60,7 +60,7 @@ export class RandomCarpet {
   }
 }
 
-function checkOptions(options: RandomOptions): RandomOptions {
+export function checkChance(options: RandomOptions, mayShuffle: boolean): RandomOptions {
   if (typeof options !== 'object' || options === null) {
     throw new CarpetError(
       'BAD_OPTION',
@@ -73,8 +73,8 @@ function checkOptions(options: RandomOptions): RandomOptions {
     const message = words`${[{ option }]} is ${quote(given)}. Expected ${expected}.`;
     throw new CarpetError('BAD_OPTION', message, { details: { option, given } });
   };
-  for (const [name, given] of Object.entries(others))
-    expect(name, given, false, 'only seed, keep and shuffle');
+  for (const [name, given] of Object.entries(mayShuffle ? others : { ...others, shuffle }))
+    expect(name, given, false, mayShuffle ? 'only seed, keep and shuffle' : 'only seed and keep');
   expect(
     'seed',
     seed,
@@ -89,7 +89,7 @@ function checkOptions(options: RandomOptions): RandomOptions {
   );
   expect('shuffle', shuffle, typeof shuffle === 'boolean', 'true or false');
   if (seed !== undefined && keep === undefined && !shuffle) {
-    const message = words`{seed} does nothing, since nothing is random. Add {keep} or {shuffle}.`;
+    const message = words`{seed} does nothing, since nothing is random. Add {keep}${mayShuffle ? words` or {shuffle}` : []}.`;
     throw new CarpetError('BAD_OPTION', message, { details: { option: 'seed', given: seed } });
   }
   return options;

@@ -30,8 +30,15 @@ interface Tier {
  * A lazy window on a random carpet. Each level holds its live blocks on the present row. The next
  * row works out again only the levels whose digit of y has changed, which is mostly just the last.
  * So a window costs its area plus the depth, and a dead block costs nothing below it.
+ *
+ * In a slice of a solid, `layers` says which layer each level is, since its children count on from those below.
  */
-export function createRandomView(levels: readonly Pattern[], chance: Chance, box: Box): Raster {
+export function createRandomView(
+  levels: readonly Pattern[],
+  chance: Chance,
+  box: Box,
+  layers: number[] = [],
+): Raster {
   const [width, height] = [Number(box.width), Number(box.height)];
   const bands = bandsOf(levels, box, chance.shuffle);
   const bases = basesOf(levels, 'rows');
@@ -58,7 +65,7 @@ export function createRandomView(levels: readonly Pattern[], chance: Chance, box
       ys[i] = digit;
     }
     for (; fresh < last; fresh++) {
-      divide(bands[fresh], ys[fresh], most, bands[fresh + 1]);
+      divide(bands[fresh], ys[fresh], layers[fresh] ?? 0, most, bands[fresh + 1]);
       if (chance.shuffle) shuffle(bands[fresh + 1]);
     }
   }
@@ -72,7 +79,7 @@ export function createRandomView(levels: readonly Pattern[], chance: Chance, box
       const row = new Uint8Array((width + 7) >> 3);
       if (last < 0) return row.fill(0x80);
       moveTo(y);
-      divide(bands[last], ys[last], most, row);
+      divide(bands[last], ys[last], layers[last] ?? 0, most, row);
       return row;
     },
   };
@@ -100,12 +107,19 @@ function bandsOf(levels: readonly Pattern[], { x, width }: Box, isShuffled: bool
 }
 
 /** Finds the live children on one row of each block: as the next band, or at last as bits. */
-function divide(band: Tier, row: number, most: number, into: Tier | Uint8Array): void {
+function divide(
+  band: Tier,
+  row: number,
+  layer: number,
+  most: number,
+  into: Tier | Uint8Array,
+): void {
   const { blocks, count, kept, skipped, across, level } = band;
   const { columns, rows } = band.shape;
   const stride = kept.length > columns * rows ? columns * rows : 0;
   const bits = into instanceof Uint8Array ? into : undefined;
   const children = (into as Tier).blocks;
+  const first = layer * columns * rows + 1;
   let at = 0;
   for (let block = 0; block < count; block++) {
     const start = blocks[block * FIELDS + PLACE] * columns - skipped;
@@ -114,7 +128,7 @@ function divide(band: Tier, row: number, most: number, into: Tier | Uint8Array):
     const end = Math.min(columns, across - start);
     for (let column = start < 0 ? -start : 0; column < end; column++) {
       const index = row * columns + column;
-      const drawn = draw(high, low, index + 1);
+      const drawn = draw(high, low, first + index);
       const lives = kept[block * stride + index] & Number(drawn >>> 0 < most);
       const place = start + column;
       if (bits) bits[place >> 3] |= (lives << 7) >> (place & 7);

@@ -36,7 +36,10 @@ export function readNumbers(text: string): Pattern | undefined {
  * in a single list, a semicolon or a line end starts the next. A string is a row by itself.
  */
 export function readBrackets(given: string): Pattern | undefined {
-  if (!/^\s*[[{(]/.test(given)) return undefined;
+  return /^\s*[[{(]/.test(given) ? checkPattern(rowsInBrackets(given)) : undefined;
+}
+
+export function rowsInBrackets(given: string): string[] {
   const isNested = /^\s*[[{(]\s*[[{(]/.test(given);
   const text = isNested ? given : given.replace(CONTINUED, (mark) => ' '.repeat(mark.length));
   const open: string[] = [];
@@ -73,7 +76,7 @@ export function readBrackets(given: string): Pattern | undefined {
   }
   const ragged = rows.find(({ cells }) => cells.length !== rows[0].cells.length);
   if (ragged) refuseAt(given, ragged.at, unequal(ragged.cells.length, rows[0].cells.length));
-  return checkPattern(rows.map(({ cells }) => cells));
+  return rows.map(({ cells }) => cells);
 }
 
 function rowOfString(word: string): string | undefined {

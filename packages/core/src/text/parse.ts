@@ -42,10 +42,14 @@ function readName(word: string): Pattern | undefined {
   if (Object.hasOwn(patterns, word)) return patterns[word as keyof typeof patterns];
   const centre = /^(\d+) *: *(\d+)$/.exec(word);
   if (centre) return centered(Number(centre[1]), Number(centre[2]));
-  if (!/^[a-z]{3,20}$/.test(word)) return undefined;
-  const names = Object.keys(patterns);
+  refuseMisspelt(word, Object.keys(patterns));
+  return undefined;
+}
+
+export function refuseMisspelt(word: string, names: string[]): void {
+  if (!/^[a-z]{3,20}$/.test(word) || names.includes(word)) return;
   const meant = names.find((name) => name.startsWith(word) || slips(word, name) <= name.length / 3);
-  if (!meant) return undefined;
+  if (!meant) return;
   throw new CarpetError(
     'BAD_PATTERN',
     `there is no pattern ${quote(word)}. Did you mean ${meant}? The presets are ${names.join(', ')}.`,

@@ -22,7 +22,7 @@ const SIZES = /(?<=\w)(\[\d*\]){1,3}|(\[\d*\]){1,3}(?=\w)/g;
 const FIRST_CELL = /(?:[[{]|(?<!\w)\()[\s,;]*(?:[[{(][\s,;]*){0,3}(?=[\d"'#.+-]|true|false)/i;
 
 /** Spaces in place of text, so that what is left keeps its line and column. */
-const blanked = (text: string): string => text.replace(/[^\r\n]/g, ' ');
+export const blanked = (text: string): string => text.replace(/[^\r\n]/g, ' ');
 
 export function withoutComments(text: string): string {
   return text.replace(COMMENTS, (found, quoted?: string) => quoted ?? blanked(found));
