@@ -7,3 +7,4 @@ export { type Color, hexOf } from './options/color.js';
 export { PALETTES } from './options/palette.js';
 export { readOption } from './options/read.js';
 export { OPTIONS, type Option, type OptionName } from './options/table.js';
+export { factsOf } from './parts/count.js';

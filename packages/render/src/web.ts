@@ -11,6 +11,7 @@ export type {
   ImageOptions,
   Source,
   SvgOptions,
+  ViewOptions,
 } from './options/types.js';
 export { type Pixels, toPixels } from './pixels/rgba.js';
 export { frame } from './scene/frame.js';

@@ -22,6 +22,14 @@ export function* adviceOn(
   yield* job.checks ?? [];
   const { width, height } = job;
   const { source } = scene;
+  if (settings.sponge && !traits.includes('solid'))
+    yield advise(
+      words`only the STL, 3MF or npy is a {sponge}; the other output is the flat carpet. To draw the sponge, use "carpet solid", or a Solid.`,
+    );
+  if (settings.sponge && isRandom(source))
+    yield advise(
+      words`a random {sponge} is one picture drilled three ways, so its tunnels are straight. For chance in every block, use "carpet solid", or a Solid.`,
+    );
   if (traits.includes('resolution') && width * height > MOST_PIXELS) {
     yield advise(
       words`${width} × ${height} pixels is too large for many viewers to open. Shrink it with {width} 4000, or choose a part with {window}.`,

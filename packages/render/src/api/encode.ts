@@ -1,8 +1,9 @@
+import type { Solid } from '@carpet/core';
 import { checkFormat, type FormatName } from '../formats/table.js';
 import { type RunOptions, run, takeRunOptions } from '../job/run.js';
 import { checkObject } from '../options/read.js';
 import { badOption } from '../options/refuse.js';
-import type { Drawable, DrawOptions, ImageOptions } from '../options/types.js';
+import type { Drawable, DrawOptions, ImageOptions, ViewOptions } from '../options/types.js';
 import { plan } from './plan.js';
 
 export interface EncodeOptions extends DrawOptions, RunOptions {
@@ -13,7 +14,10 @@ export interface EncodeOptions extends DrawOptions, RunOptions {
  * Any format as chunks of bytes, made as they are asked for. Memory is bounded, except for WebP.
  * Bad options throw here, before the first chunk.
  */
-export function encode(source: Drawable, options: EncodeOptions): AsyncIterable<Uint8Array> {
+export function encode(
+  source: Drawable | Solid,
+  options: EncodeOptions,
+): AsyncIterable<Uint8Array> {
   const [running, { format: name, ...drawing }] = takeRunOptions({ ...options });
   const [job] = plan(source, [checkFormat(name)], drawing);
   return (async function* () {
@@ -23,8 +27,15 @@ export function encode(source: Drawable, options: EncodeOptions): AsyncIterable<
 }
 
 /** A PNG file: one pixel a cell, black on white, unless the options say otherwise. */
-export function toPng(source: Drawable, options?: ImageOptions & RunOptions): Promise<Uint8Array>;
-export async function toPng(source: Drawable, given?: object, list?: unknown): Promise<Uint8Array> {
+export function toPng(
+  source: Drawable | Solid,
+  options?: ImageOptions & ViewOptions & RunOptions,
+): Promise<Uint8Array>;
+export async function toPng(
+  source: Drawable | Solid,
+  given?: object,
+  list?: unknown,
+): Promise<Uint8Array> {
   // `carpets.map(toPng)` passes an index and the list, which are harmless.
   const options: { format?: unknown } = Array.isArray(list) ? {} : checkObject(given ?? {});
   if ((options.format ?? 'png') !== 'png')

@@ -1,4 +1,6 @@
-import { FORMATS, type FormatName, usesOf } from '../formats/table.js';
+import type { Solid } from '@carpet/core';
+import { isSolid } from '@carpet/core/internal';
+import { FORMATS, type FormatName, solidWriterOf, usesOf } from '../formats/table.js';
 import type { Job } from '../job/job.js';
 import { readOptions } from '../options/read.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
@@ -6,7 +8,20 @@ import { createScene } from '../scene/scene.js';
 import { adviceOn } from './advice.js';
 
 /** A job for each format, with every option and limit checked, and no work done. */
-export function plan(source: Drawable, names: readonly FormatName[], options: DrawOptions): Job[] {
+export function plan(
+  source: Drawable | Solid,
+  names: readonly FormatName[],
+  options: DrawOptions,
+): Job[] {
+  if (isSolid(source)) {
+    const writers = names.map(solidWriterOf);
+    const settings = readOptions(
+      options,
+      writers.map(({ traits }) => traits),
+      (option) => usesOf(option, true),
+    );
+    return writers.map(({ prepare }) => prepare(source, settings));
+  }
   const formats = names.map((name) => FORMATS[name].format);
   const settings = readOptions(
     options,

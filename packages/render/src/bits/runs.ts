@@ -50,6 +50,17 @@ export function edgesOf(row: Uint8Array, width: number): Edges {
   return edges.length > 0 ? new Int32Array(edges) : NO_EDGES;
 }
 
+/** Whether a row is filled at `x`. */
+export function holds(edges: Edges, x: number): boolean {
+  let [low, high] = [0, edges.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (edges[middle] <= x) low = middle + 1;
+    else high = middle;
+  }
+  return (low & 1) === 1;
+}
+
 /** The edges of some rows, asked for in order. Equal rows share one array. */
 export function edgesByRow(
   { width, height, row, rowKey }: Required<Raster>,

@@ -1,14 +1,14 @@
-import { words } from '@carpet/core/internal';
+import type { Raster } from '@carpet/core';
 import { reuse } from '../bits/reuse.js';
 import { speller } from '../bits/spell.js';
-import { forecastRows } from '../job/cost.js';
+import { forecast, forecastRows } from '../job/cost.js';
 import { type Batch, type Format, gather } from '../job/job.js';
 import { checkBytes } from '../options/refuse.js';
-import { type Body, spongeOf } from '../parts/body.js';
-import { wayToCells } from '../parts/part.js';
+import { type Body, bodyOf, spongeOf } from '../parts/body.js';
+import { wayToCells, wayToFewer } from '../parts/part.js';
 import { rasterOf } from '../scene/frame.js';
 
-/** NumPy booleans, True for filled: (height, width), or for a sponge (z, y, x). */
+/** NumPy booleans, True for filled: (height, width), or in three dimensions (z, y, x). */
 export const npy: Format = {
   traits: ['solid'],
   prepare(scene, { sponge }) {
@@ -17,21 +17,30 @@ export const npy: Format = {
     const shape = sponge ? [height, height, width] : [height, width];
     const start = header(shape);
     const bytes = shape.reduce((cells, side) => cells * side);
-    checkBytes(start.length + bytes, words`Use a smaller {depth}, or a {window}`);
+    checkBytes(start.length + bytes, wayToFewer(scene));
     const body = sponge ? spongeOf(raster, wayToCells(scene)) : undefined;
 
     function* batches(): Generator<Batch> {
       yield forecastRows(scene, raster, bytes);
+      if (body) return yield* slicesOf(body);
       yield { chunks: [start], done: 0 };
-      const spell = speller([[0], [1]]);
-      if (body) yield* gather(body.slices, (z) => sliceOf(body, z));
-      else
-        yield* gather(
-          height,
-          reuse(height, raster.rowKey, (y) => spell(raster.row(y), width, false)),
-        );
+      yield* gather(height, bytesByRow(raster, speller([[0], [1]])));
     }
     return { width, height, batches: batches() };
+  },
+  solid: {
+    traits: ['3d'],
+    prepare(solid) {
+      const body = bodyOf(solid);
+      const fileBytes = body.width * body.height * body.slices;
+      const work = { fileBytes, freshBytes: solid.keep < 1 ? 2 * fileBytes : 0 };
+      return {
+        width: body.width,
+        height: body.height,
+        checks: [forecast(work, wayToFewer(solid))],
+        batches: slicesOf(body),
+      };
+    },
   },
 };
 
@@ -43,13 +52,19 @@ function header(shape: number[]): Uint8Array {
   return Uint8Array.from(whole, (character) => character.charCodeAt(0));
 }
 
-function sliceOf({ width, height, slice }: Body, z: number): Uint8Array {
-  const [cells, rowAt] = [new Uint8Array(width * height), slice(z)];
-  for (let y = 0, at = 0; y < height; y++, at += width) {
-    const edges = rowAt(y);
-    for (let i = 0; i < edges.length; i += 2) {
-      for (let x = edges[i]; x < edges[i + 1]; x++) cells[at + x] = 1;
-    }
-  }
-  return cells;
+function bytesByRow(
+  { width, height, row, rowKey }: Required<Raster>,
+  spell: ReturnType<typeof speller>,
+): (y: number) => Uint8Array {
+  return reuse(height, rowKey, (y) => spell(row(y), width, false));
+}
+
+function* slicesOf({ width, height, slices, slice }: Body): Generator<Batch> {
+  const spell = speller([[0], [1]]);
+  yield { chunks: [header([slices, height, width])], done: 0 };
+  yield* gather(slices, (z) => {
+    const [cells, rowAt] = [new Uint8Array(width * height), bytesByRow(slice(z), spell)];
+    for (let y = 0; y < height; y++) cells.set(rowAt(y), y * width);
+    return cells;
+  });
 }

@@ -1,87 +1,96 @@
-import { words } from '@carpet/core/internal';
+import type { Solid } from '@carpet/core';
 import { forecast } from '../job/cost.js';
-import type { Batch, Format } from '../job/job.js';
-import { checkInches, MM_AN_INCH } from '../options/length.js';
-import { clash, tooLarge } from '../options/refuse.js';
+import { type Batch, type Format, type Job, PAUSE } from '../job/job.js';
+import type { Settings } from '../options/table.js';
 import { adviseOn } from '../parts/advice.js';
-import { type Body, plateOf, spongeOf } from '../parts/body.js';
-import { countFaces, type Faces, mesh } from '../parts/mesh.js';
-import { cellOf, wayToCells } from '../parts/part.js';
-import { cellsOf } from '../scene/frame.js';
+import { facets, placer, type Triple } from '../parts/facets.js';
+import { type Faces, mesh, SQUARES } from '../parts/mesh.js';
+import { type Model, modelOf, wayToFewer } from '../parts/part.js';
+import type { Scene } from '../scene/scene.js';
 
 const HEADER_BYTES = 84;
 const TRIANGLE_BYTES = 50;
 const FACE_BYTES = 2 * TRIANGLE_BYTES;
 const MOST_FACES = Math.floor((2 ** 32 - HEADER_BYTES) / FACE_BYTES);
 const BATCH_BYTES = 5000 * FACE_BYTES;
-const THICKNESS_MM = 3;
 
-/** Binary STL, in millimetres: a plate that lies on z = 0, or a sponge. */
+/** Binary STL, in millimetres: a plate that lies on z = 0, a sponge or a solid. */
 export const stl: Format = {
   traits: ['part', 'plate', 'solid'],
-  prepare(scene, settings) {
-    const cell = cellOf(scene, settings);
-    const raster = cellsOf(scene);
-    const body = settings.sponge ? spongeOf(raster, wayToCells(scene)) : plateOf(raster);
-    const inches = settings.thickness?.inches;
-    const slice = settings.sponge
-      ? cell
-      : inches
-        ? checkInches('thickness', inches) * MM_AN_INCH
-        : THICKNESS_MM;
-    // The file starts with this count, so it cannot wait.
-    const faces = countFaces(body, MOST_FACES);
-    if (faces > MOST_FACES)
-      tooLarge('this STL', '4 GiB', words`Use a smaller {depth}, or a {window}`);
-    if (faces === 0)
-      clash('window', words`there is no filled cell here to make a part of. ${wayToCells(scene)}.`);
-
-    function* batches(): Generator<Batch> {
-      const header = new Uint8Array(HEADER_BYTES);
-      new TextEncoder().encodeInto('Carpet, in millimetres', header);
-      new DataView(header.buffer).setUint32(80, 2 * faces, true);
-      yield { chunks: [header], done: 0 };
-      yield* triangles(body, cell, slice);
-    }
-    function* checks(): Generator<Batch> {
-      const work = {
-        faces,
-        spongeRows: body.height * body.slices,
-        fileBytes: faces * FACE_BYTES,
-      };
-      yield forecast(work, words`Use a smaller {depth}, or a {window}`);
-      yield* adviseOn({ scene, cell, body });
-    }
-    return {
-      width: raster.width,
-      height: raster.height,
-      checks: checks(),
-      batches: batches(),
-    };
-  },
+  prepare,
+  solid: { traits: ['3d', 'part', 'mesh'], prepare },
 };
 
-/**
- * For each side: its normal, and its corners on a unit cube, anticlockwise from outside. The
- * picture's y runs down and the file's runs up, so the side against y faces +Y.
- */
-const SIDES = [
-  ['-00', '000 001 011 010'],
-  ['+00', '100 110 111 101'],
-  ['0+0', '010 011 111 110'],
-  ['0-0', '000 100 101 001'],
-  ['00-', '000 010 110 100'],
-  ['00+', '001 101 111 011'],
-];
+function prepare(scene: Scene | Solid, settings: Settings): Job {
+  // A half needs room for the triangles of its cut.
+  const limit = {
+    faces: settings.half ? 0.75 * MOST_FACES : MOST_FACES,
+    of: 'this STL',
+    is: '4 GiB',
+  };
+  const model = modelOf(scene, settings, limit);
+  const { body, faces } = model;
+
+  function* batches(): Generator<Batch> {
+    // The file starts with this count, so it cannot wait.
+    let count = body.isHalf ? 0 : 2 * faces;
+    const add = ({ length }: Triple[]): void => {
+      count += length - 2;
+    };
+    if (body.isHalf) for (const _ of facets(body, add)) yield PAUSE;
+    const header = new Uint8Array(HEADER_BYTES);
+    new TextEncoder().encodeInto('Carpet, in millimetres', header);
+    new DataView(header.buffer).setUint32(80, count, true);
+    yield { chunks: [header], done: 0 };
+    yield* body.isHalf ? polygons(model) : squares(model);
+  }
+  function* checks(): Generator<Batch> {
+    const work = { faces, spongeRows: body.height * body.slices, fileBytes: faces * FACE_BYTES };
+    yield forecast(work, wayToFewer(scene));
+    yield* adviseOn(model);
+  }
+  return { width: body.width, height: body.height, checks: checks(), batches: batches() };
+}
+
+/** Any surface, as a fan of triangles for each facet. */
+function* polygons({ body, cell, slice }: Model): Generator<Batch> {
+  const place = placer(body, cell, slice);
+  let numbers: number[] = [];
+  const write = (corners: Triple[], at: Triple): void => {
+    const points = corners.map((corner) => place(corner, at));
+    const normal = normalOf(points);
+    for (let i = 2; i < points.length; i++)
+      numbers.push(...normal, ...points[0], ...points[i - 1], ...points[i]);
+  };
+  for (const done of facets(body, write)) {
+    const view = new DataView(new ArrayBuffer((numbers.length / 12) * TRIANGLE_BYTES));
+    for (let i = 0; i < numbers.length; i++)
+      view.setFloat32(4 * i + 2 * Math.floor(i / 12), numbers[i], true);
+    yield { chunks: numbers.length > 0 ? [new Uint8Array(view.buffer)] : [], done };
+    numbers = [];
+  }
+}
+
+function normalOf([a, b, c]: Triple[]): number[] {
+  const cross = [1, 2, 0].map((i) => {
+    const j = (i + 1) % 3;
+    return (b[i] - a[i]) * (c[j] - a[j]) - (b[j] - a[j]) * (c[i] - a[i]);
+  });
+  const length = Math.hypot(...cross);
+  return cross.map((value) => value / length);
+}
+
+const NORMALS = ['-00', '+00', '0+0', '0-0', '00-', '00+'];
 
 /** A face's numbers are the near and far x, y and z of its cell, and then these. */
 const SIGNS: Record<string, number> = { 0: 6, '+': 7, '-': 8 };
 
-function* triangles(body: Body, cell: number, slice: number): Generator<Batch> {
+/** The same for whole cells, many times as fast. */
+function* squares({ body, cell, slice }: Model): Generator<Batch> {
   // A face is its template with the coordinates filled in, where each word says which it takes.
-  const templates = SIDES.map(([normal, square]) => {
+  const templates = SQUARES.map((square, side) => {
     const corners = square.split(' ');
-    const signs = [...normal].map((sign) => SIGNS[sign]);
+    const signs = [...NORMALS[side]].map((sign) => SIGNS[sign]);
     const triangle = (picks: number[]): number[] => [
       ...signs,
       ...picks.flatMap((pick) => [...corners[pick]].map((far, axis) => 2 * axis + Number(far))),

@@ -1,9 +1,10 @@
-import { CarpetError } from '@carpet/core';
+import { CarpetError, type Solid } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import type { Format } from '../job/job.js';
+import type { Format, Writer } from '../job/job.js';
 import { honours } from '../options/read.js';
-import { badOption } from '../options/refuse.js';
+import { badOption, clash } from '../options/refuse.js';
 import type { Option } from '../options/table.js';
+import { threeMf } from './3mf.js';
 import { ascii } from './ascii.js';
 import { blocks } from './blocks.js';
 import { dxf } from './dxf.js';
@@ -35,6 +36,7 @@ export const FORMATS = /* @__PURE__ */ table({
   pdf: { format: pdf, extension: '.pdf', binary: true },
   dxf: { format: dxf, extension: '.dxf' },
   stl: { format: stl, extension: '.stl', binary: true },
+  '3mf': { format: threeMf, extension: '.3mf', binary: true },
   npy: { format: npy, extension: '.npy', binary: true },
 });
 
@@ -58,13 +60,21 @@ export function formatOfPath(path: string): FormatName {
   );
 }
 
+export function solidWriterOf(name: FormatName): Writer<Solid> {
+  const all = names().filter((each) => FORMATS[each].format.solid);
+  return (
+    FORMATS[name].format.solid ??
+    clash('format', words`${name} cannot hold a solid. Use one of ${all.join(', ')}.`)
+  );
+}
+
 /** For someone who gives an option with the wrong format. */
-export function usesOf(option: Option): string {
-  return names()
-    .flatMap((name) => {
-      const answer = honours(FORMATS[name].format.traits, option);
-      if (typeof answer === 'object') return `${name} ${answer.note}`;
-      return answer ? name : [];
-    })
-    .join(', ');
+export function usesOf(option: Option, isSolid = false): string {
+  const uses = names().flatMap((name) => {
+    const writer = isSolid ? FORMATS[name].format.solid : FORMATS[name].format;
+    const answer = writer && honours(writer.traits, option);
+    if (typeof answer === 'object') return `${name} ${answer.note}`;
+    return answer ? name : [];
+  });
+  return uses.join(', ') || (isSolid ? 'flat carpets' : 'solids');
 }

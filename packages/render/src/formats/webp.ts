@@ -1,11 +1,11 @@
 import { costOf, drawing, forecast, type Work } from '../job/cost.js';
 import type { Batch, Format, Job } from '../job/job.js';
 import { loadSharp } from '../job/sharp.js';
-import type { Settings } from '../options/table.js';
 import { checkFrames, type Frames, framesOf, wayOutFor } from '../pixels/animation.js';
 import { createImage } from '../pixels/choose.js';
+import type { Image } from '../pixels/image.js';
 import { painting } from '../pixels/rgba.js';
-import type { Scene } from '../scene/scene.js';
+import { solidImage } from '../pixels/solid/shade.js';
 import { writePng } from './png/chunks.js';
 import { compressInBands } from './png/with-bands.js';
 
@@ -16,13 +16,22 @@ const DRAWING = 0.15;
 /** Lossless WebP, still or animated. */
 export const webp: Format = {
   traits: ['picture', 'pixels', 'frames'],
-  prepare: (scene, settings) =>
-    settings.animate ? animated(framesOf(scene, settings)) : still(scene, settings),
+  prepare(scene, settings) {
+    if (settings.animate) return animated(framesOf(scene, settings));
+    const image = createImage(scene, settings, 'few bits');
+    return still(image, drawing(scene, settings, image));
+  },
+  solid: {
+    traits: ['3d', 'shaded', 'picture', 'pixels'],
+    prepare(solid, settings) {
+      const image = solidImage(solid, settings);
+      return still(image, { shadedPixels: image.width * image.height });
+    },
+  },
 };
 
 /** sharp is handed a PNG, which takes a small part of the memory that raw pixels would. */
-function still(scene: Scene, settings: Settings): Job {
-  const image = createImage(scene, settings, 'few bits');
+function still(image: Image, drawn: Work): Job {
   const { width, height } = image;
   checkFrames({ width, height, count: 1 }, 'WebP', MAX_SIDE);
   // The least effort takes half the time and memory, for a file that is a fifth larger.
@@ -32,7 +41,7 @@ function still(scene: Scene, settings: Settings): Job {
 
   async function* batches(): AsyncGenerator<Batch> {
     const sharp = await loadSharp();
-    yield forecast({ ...drawing(scene, settings, image), ...work }, wayOutFor({ count: 1 }));
+    yield forecast({ ...drawn, ...work }, wayOutFor({ count: 1 }));
     const png: Uint8Array[] = [];
     for await (const { chunks, done } of writePng(image, compressInBands(image))) {
       png.push(...chunks);

@@ -27,6 +27,8 @@ const PRICES = {
   webpFramePixels: [80, 0],
   spongeRows: [500, 0],
   faces: [130, 0],
+  weldedFaces: [8000, 24],
+  shadedPixels: [600, 0],
   /** Rows that are made afresh, and not copied. */
   freshBytes: [2.5, 0],
   deflatedBytes: [8, 0],

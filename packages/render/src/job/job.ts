@@ -1,4 +1,4 @@
-import type { Words } from '@carpet/core';
+import type { Solid, Words } from '@carpet/core';
 import type { Settings, Trait } from '../options/table.js';
 import type { Scene } from '../scene/scene.js';
 
@@ -28,11 +28,16 @@ export interface Job<S extends Batches = Batches> {
   batches: S;
 }
 
-export interface Format<S extends Batches = Batches> {
+export interface Writer<Subject, S extends Batches = Batches> {
   /** They decide which options it honours. */
   traits: Trait[];
   /** Checks the limits, and does no work. */
-  prepare(scene: Scene, settings: Settings): Job<S>;
+  prepare(subject: Subject, settings: Settings): Job<S>;
+}
+
+export interface Format<S extends Batches = Batches> extends Writer<Scene, S> {
+  /** If it can hold a `Solid` too. */
+  solid?: Writer<Solid>;
 }
 
 /** How long work may hold the event loop. Signals and timers are served only in between. */

@@ -1,4 +1,4 @@
-import { CarpetError } from '@carpet/core';
+import { CarpetError, type Solid } from '@carpet/core';
 import { checkSpelling, quote } from '@carpet/core/internal';
 import { plan } from '../api/plan.js';
 import { checkFormat, FORMATS, type FormatName, formatOfPath } from '../formats/table.js';
@@ -33,7 +33,7 @@ export interface Saved {
 
 /** Writes a file, in the format of its extension. The file appears whole or not at all. */
 export async function save(
-  source: Drawable,
+  source: Drawable | Solid,
   path: string | number,
   options: SaveOptions = {},
 ): Promise<void> {
@@ -46,7 +46,7 @@ export async function save(
  * replaced until all are complete. An option must suit at least one of the formats.
  */
 export async function saveAll(
-  source: Drawable,
+  source: Drawable | Solid,
   outputs: readonly Output[],
   options: DrawOptions & RunOptions = {},
 ): Promise<Saved[]> {

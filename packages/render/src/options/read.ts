@@ -10,7 +10,8 @@ export function honours(
   traits: readonly Trait[],
   option: Option,
 ): boolean | NonNullable<Option['only']> {
-  if (option.for && !option.for.some((trait) => traits.includes(trait))) return false;
+  if (!option.for) return !traits.includes('3d');
+  if (!option.for.some((trait) => traits.includes(trait))) return false;
   const { only } = option;
   if (!only || !traits.includes(only.trait) || (only.unless && traits.includes(only.unless)))
     return true;
@@ -62,7 +63,7 @@ export function readOptions(
   checkObject(options);
   const table: Record<string, Option> = OPTIONS;
   const isHonoured = (option: Option): boolean =>
-    !option.for ||
+    (!option.for && formats.length === 0) ||
     formats.some((traits) => {
       const answer = honours(traits, option);
       return typeof answer === 'boolean' ? answer : answer.holds(options);

@@ -29,11 +29,15 @@ export type Trait =
   | 'part'
   | 'cut'
   | 'plate'
-  | 'solid';
+  | 'solid'
+  // These are of a `Solid`, which has no framing.
+  | '3d'
+  | 'shaded'
+  | 'mesh';
 
 export interface Option extends Reader<unknown> {
   help: string;
-  /** Every format honours it, unless this says which. */
+  /** Every flat format honours it, unless this says which. */
   for?: Trait[];
   /** A further condition for some of those formats. */
   only?: { trait: Trait; unless?: Trait; note: string; holds(options: DrawOptions): boolean };
@@ -123,14 +127,25 @@ export const OPTIONS = {
   thickness: {
     ...lengthLike('a length such as 4mm, 0.4cm or 0.125in', true),
     for: ['plate'],
-    help: "an STL plate's thickness (default: 3mm)",
+    help: "a plate's thickness, for STL and 3MF (default: 3mm)",
   },
   sponge: {
     ...SWITCH,
     for: ['solid'],
     not: { invert: 'say what is drilled out', thickness: 'set the height' },
-    help: 'a cube, drilled through on all three axes',
+    help: 'drill this picture through a cube; see also: carpet solid',
   },
+  turn: {
+    ...between(-360, 360, 35),
+    for: ['shaded'],
+    help: 'degrees round z, in a picture (default: 35)',
+  },
+  tilt: {
+    ...between(-90, 90, 25),
+    for: ['shaded'],
+    help: 'degrees above the horizon (default: 25)',
+  },
+  half: { ...SWITCH, for: ['shaded', 'mesh'], help: 'cut it across the long diagonal' },
 } satisfies Record<keyof DrawOptions, Option>;
 
 export type OptionName = keyof typeof OPTIONS;

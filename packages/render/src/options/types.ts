@@ -59,8 +59,18 @@ export interface AnimationOptions {
   secondsPerLevel?: number;
 }
 
-export interface SolidOptions {
-  /** Of an STL plate, such as `4mm`; 3 mm by default. */
+/** For a `Solid`. The view is orthographic. */
+export interface ViewOptions {
+  /** Degrees round z; 35 by default. */
+  turn?: number;
+  /** Degrees above the horizon; 25 by default. At 90 it looks down z. */
+  tilt?: number;
+  /** Cuts a cube across its long diagonal. A mesh lies on the cut, and a picture faces it. */
+  half?: boolean;
+}
+
+export interface SolidOptions extends ViewOptions {
+  /** Of a plate, such as `4mm`; 3 mm by default. */
   thickness?: string;
   /** A cube that is drilled through on all three axes, in place of a flat picture. */
   sponge?: boolean;

@@ -1,36 +1,54 @@
 // Whether a part will hold together.
-import { words } from '@carpet/core/internal';
+import { type Raster, Solid } from '@carpet/core';
+import { isSolid, words } from '@carpet/core/internal';
 import { forEachShared } from '../bits/runs.js';
 import { linesOf } from '../geometry/lines.js';
 import { advise, type Batch, PAUSE } from '../job/job.js';
 import { cellsOf } from '../scene/frame.js';
 import { createScene, hasLevels, isWholeOf, type Scene } from '../scene/scene.js';
-import { plateOf } from './body.js';
-import { inspect } from './inspect.js';
+import { type Body, bodyOf, plateOf } from './body.js';
+import { findPinch, islandsOfHalf } from './faults.js';
 import { type Part, wayToCells } from './part.js';
+import { sweep } from './sweep.js';
 
 /** Two lines of a common nozzle, and about the least that survives a laser. */
 const THINNEST_MM = 0.8;
 
+function* pausing<T>(work: Generator<void, T>): Generator<Batch, T> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    yield PAUSE;
+  }
+}
+
+/** The cells that give a part its walls. A sponge's are its picture's. */
+const wallsOf = (scene: Scene | Solid): Body =>
+  isSolid(scene) ? bodyOf(scene) : plateOf(cellsOf(scene));
+
 /** A line of advice for each way in which a part will fail, and none for a sound one. */
 export function* adviseOn({ scene, cell, body }: Part): Generator<Batch> {
-  const work = inspect(body ?? plateOf(cellsOf(scene)));
-  let step = work.next();
-  for (; !step.done; step = work.next()) yield PAUSE;
-  const { pieces, isPinched } = step.value;
+  const swept = yield* pausing(sweep(body ?? wallsOf(scene)));
+  const { pieces } = swept;
 
   if (pieces === 0) yield advise(words`there is nothing to cut here. ${wayToCells(scene)}.`);
   if (pieces > 1) {
-    const isSponge = body !== undefined && body.slices > 1;
     const wayOut =
-      isSponge || scene.invert
+      isSolid(scene) || scene.invert || (body && body.slices > 1)
         ? []
         : words`, or try its holes as the part, with {invert} and {border} 1`;
     yield advise(
       words`this part falls into ${pieces} loose pieces. Choose a pattern whose cells join by their sides${wayOut}.`,
     );
   }
-  if (body && isPinched) {
+  const islands = body?.isHalf ? yield* pausing(islandsOfHalf(body)) : swept.islands;
+  if (islands > 0) {
+    const count = islands > 1 ? `${islands} islands start` : '1 island starts';
+    yield advise(
+      words`${count} in mid-air, with nothing beneath. Turn on supports in the slicer, or choose another pattern.`,
+    );
+  }
+  // The steps of a half's cut would look like pinches.
+  if (body && (yield* pausing(findPinch({ ...body, isHalf: false })))) {
     yield advise(
       words`some cells meet only along an edge, which some slicers join and others do not. Check the slices, or choose a pattern whose cells join by their sides.`,
     );
@@ -48,9 +66,16 @@ export function* adviseOn({ scene, cell, body }: Part): Generator<Batch> {
 
 const isThick = (wall: number): boolean => wall >= THINNEST_MM - 1e-9;
 
-/** The shortest run of filled cells, across or down. */
-function thinnestWall(scene: Scene): number {
-  const raster = cellsOf(scene);
+function thinnestWall(scene: Scene | Solid): number {
+  const { slices, slice } = wallsOf(scene);
+  let thinnest = Infinity;
+  for (let z = 0; z < slices && thinnest > 1; z++)
+    thinnest = Math.min(thinnest, shortestRun(slice(z)));
+  return thinnest;
+}
+
+/** Of filled cells, across or down. */
+function shortestRun(raster: Required<Raster>): number {
   const tops = new Int32Array(raster.width);
   let thinnest = Infinity;
   for (const { y, above, below } of linesOf(raster)) {
@@ -65,14 +90,23 @@ function thinnestWall(scene: Scene): number {
   return thinnest;
 }
 
-/** For a whole carpet, the deepest depth whose walls would do at this width. */
-function deepestSound(scene: Scene, width: number): number | undefined {
-  const { source } = scene;
-  if (!hasLevels(source) || !isWholeOf(scene)) return undefined;
-  const { invert, border, margin } = scene;
-  for (let depth = source.depth - 1; depth > 0; depth--) {
-    const shallow = createScene(source.atDepth(depth), { invert, border, margin });
-    if (isThick((width / Number(shallow.width)) * thinnestWall(shallow))) return depth;
+/** The same part with a level less, if it is a whole one and has levels to spare. */
+function shallowerOf(scene: Scene | Solid): [Scene | Solid, number] | undefined {
+  if (isSolid(scene)) {
+    const { depth, pattern, keep, seed } = scene;
+    return depth > 1 ? [new Solid(depth - 1, pattern, { keep, seed }), depth - 1] : undefined;
   }
+  const { source, invert, border, margin } = scene;
+  if (!hasLevels(source) || !isWholeOf(scene) || source.depth < 2) return undefined;
+  return [
+    createScene(source.atDepth(source.depth - 1), { invert, border, margin }),
+    source.depth - 1,
+  ];
+}
+
+/** The deepest depth whose walls would do at this width. */
+function deepestSound(scene: Scene | Solid, width: number): number | undefined {
+  for (let next = shallowerOf(scene); next; next = shallowerOf(next[0]))
+    if (isThick((width / Number(next[0].width)) * thinnestWall(next[0]))) return next[1];
   return undefined;
 }

@@ -1,26 +1,38 @@
-import { Grid, type Raster, type Words } from '@carpet/core';
+import { Grid, type Raster, type Solid, type Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
-import { reuse } from '../bits/reuse.js';
-import { type Edges, edgesByRow, edgesOf, forEachShared, NO_EDGES } from '../bits/runs.js';
+import { identify } from '../bits/reuse.js';
+import { type Edges, edgesByRow, NO_EDGES } from '../bits/runs.js';
+import { MAX_VISITED_CELLS } from '../options/limits.js';
 import { clash, tooLarge } from '../options/refuse.js';
+import { checkCubic } from '../scene/solid.js';
 
-/** A sponge holds its picture in memory. */
-const MAX_SPONGE_SIDE = 8192;
+/** A slice is held in memory. */
+const MAX_SIDE = 8192;
 
 /** Cells in three dimensions, as slices along z, each of rows along y. */
 export interface Body {
   width: number;
   height: number;
   slices: number;
-  /** The rows of a slice, asked for in order. A slice outside the solid is empty. */
-  slice(z: number): (y: number) => Edges;
+  slice(z: number): Required<Raster>;
+  /** Only what has x + y + z up to 3/2 of the side is left. */
+  isHalf?: boolean;
 }
 
-const NOTHING = (): Edges => NO_EDGES;
+/** The rows of a slice, asked for in order. Of a half, they hold each cell that has some part left. */
+export function rowsOf(body: Body, z: number): (y: number) => Edges {
+  if (z < 0 || z >= body.slices) return () => NO_EDGES;
+  const edgesAt = edgesByRow(body.slice(z));
+  if (!body.isHalf) return edgesAt;
+  return (y) => {
+    const [edges, end] = [edgesAt(y), Math.ceil(1.5 * body.width - y - z)];
+    const kept = edges.filter((_, i) => edges[i & ~1] < end);
+    return kept.map((x) => Math.min(x, end));
+  };
+}
 
 export function plateOf(raster: Required<Raster>): Body {
-  const { width, height } = raster;
-  return { width, height, slices: 1, slice: (z) => (z === 0 ? edgesByRow(raster) : NOTHING) };
+  return { width: raster.width, height: raster.height, slices: 1, slice: () => raster };
 }
 
 /** A cell is filled where the picture is filled at (x, y), at (x, z) and at (y, z). */
@@ -32,30 +44,14 @@ export function spongeOf(raster: Required<Raster>, wayOut: Words): Body {
       words`{sponge} needs a square picture, and this is ${width} × ${height} cells. Choose a square pattern or {window}.`,
     );
   }
-  if (width > MAX_SPONGE_SIDE) {
-    tooLarge(
-      `a sponge of ${width} cells a side`,
-      `${MAX_SPONGE_SIDE}`,
-      words`Use a smaller {depth}`,
-    );
-  }
-  const grid = Grid.from(raster);
-  const edgesAt = reuse(height, raster.rowKey, (y) => edgesOf(grid.row(y), width));
-  const rows = Array.from({ length: height }, (_, y) => edgesAt(y));
-  const shared = new Int32Array(width + 1);
+  if (width > MAX_SIDE)
+    tooLarge(`a sponge of ${width} cells a side`, `${MAX_SIDE}`, words`Use a smaller {depth}`);
+  const [grid, ids] = [Grid.from(raster), identify(height, raster.rowKey)];
+  const rows = Array.from(ids, (y) => grid.row(y));
+  const shared = (y: number, z: number): Uint8Array =>
+    grid.get(y, z) ? rows[y].map((cells, i) => cells & rows[z][i]) : new Uint8Array(rows[y].length);
 
-  function rowOf(y: number, z: number): Edges {
-    if (!grid.get(y, z)) return NO_EDGES;
-    if (rows[y] === rows[z]) return rows[y];
-    let count = 0;
-    forEachShared(rows[y], rows[z], true, (from, to) => {
-      shared[count++] = from;
-      shared[count++] = to;
-    });
-    return count > 0 ? shared.slice(0, count) : NO_EDGES;
-  }
-
-  if (!rows.some((edges, z) => edges.length > 0 && rows.some((_, y) => rowOf(y, z).length > 0))) {
+  if (!ids.some((_, z) => ids.some((_, y) => grid.get(y, z) && shared(y, z).some(Boolean)))) {
     clash(
       'sponge',
       words`nothing is left of this {sponge}: every cell is drilled out along some axis. ${wayOut}.`,
@@ -65,6 +61,27 @@ export function spongeOf(raster: Required<Raster>, wayOut: Words): Body {
     width,
     height,
     slices: width,
-    slice: (z) => (z < 0 || z >= width ? NOTHING : (y) => rowOf(y, z)),
+    slice: (z) => ({
+      width,
+      height,
+      row: (y) => shared(y, z),
+      rowKey: (y) => (grid.get(y, z) ? ids[y] : -1),
+    }),
   };
+}
+
+export function fitsBody({ width, height, layers }: Solid, cells = MAX_VISITED_CELLS): boolean {
+  return (
+    width * height * layers <= cells && [width, height, layers].every((side) => side <= MAX_SIDE)
+  );
+}
+
+export function bodyOf(solid: Solid, isHalf = false): Body {
+  if (!fitsBody(solid)) {
+    const size = words`a solid of ${solid.width} × ${solid.height} × ${solid.layers} cells`;
+    tooLarge(size, `2^32 cells, and ${MAX_SIDE} a side`, words`Use a smaller {depth}`);
+  }
+  if (isHalf) checkCubic(solid);
+  const [width, height, slices] = [solid.width, solid.height, solid.layers].map(Number);
+  return { width, height, slices, isHalf, slice: (z) => ({ rowKey: (y) => y, ...solid.slice(z) }) };
 }

@@ -1,5 +1,18 @@
 import { forEachShared, NO_EDGES } from '../bits/runs.js';
-import type { Body } from './body.js';
+import { type Body, rowsOf } from './body.js';
+
+/**
+ * For each side, its corners on a unit cube in the file's axes, anticlockwise from outside. The
+ * picture's y runs down and the file's runs up, so the side against y faces +Y.
+ */
+export const SQUARES = [
+  '000 001 011 010',
+  '100 110 111 101',
+  '010 011 111 110',
+  '000 100 101 001',
+  '000 010 110 100',
+  '001 101 111 011',
+];
 
 /** Which way a face looks, out of its cell: twice the axis, plus 1 if along it and not against. */
 export type Side = 0 | 1 | 2 | 3 | 4 | 5;
@@ -12,9 +25,10 @@ export type Faces = (side: Side, from: number, to: number, y: number, z: number)
  * Faces are never merged. So the surface is closed, has nothing inside it, and no corner of one
  * face lies in the middle of another's edge.
  */
-export function* mesh({ height, slices, slice }: Body, visit: Faces): Generator<number> {
+export function* mesh(body: Body, visit: Faces): Generator<number> {
+  const { height, slices } = body;
   for (let z = 0; z < slices; z++) {
-    const [under, here, over] = [slice(z - 1), slice(z), slice(z + 1)];
+    const [under, here, over] = [rowsOf(body, z - 1), rowsOf(body, z), rowsOf(body, z + 1)];
     let [before, row] = [NO_EDGES, here(0)];
     for (let y = 0; y < height; y++) {
       const after = y + 1 < height ? here(y + 1) : NO_EDGES;

@@ -1,11 +1,13 @@
-import { words } from '@carpet/core/internal';
+import type { Solid } from '@carpet/core';
+import { isSolid, words } from '@carpet/core/internal';
 import { MAX_PIXELS } from '../options/limits.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
-import type { Drawable, ImageOptions } from '../options/types.js';
+import type { Drawable, ImageOptions, ViewOptions } from '../options/types.js';
 import { createScene } from '../scene/scene.js';
 import { createImage } from './choose.js';
 import { createRow, type Image, packed, wordsOf } from './image.js';
+import { solidImage } from './solid/shade.js';
 
 /** Four bytes a pixel, as `new ImageData(data, width, height)` takes them. */
 export interface Pixels {
@@ -15,9 +17,16 @@ export interface Pixels {
 }
 
 /** The pixels of a picture, for a canvas in a page or a worker. */
-export function toPixels(source: Drawable, options: ImageOptions = {}): Pixels {
-  const settings = readOptions(options, [['picture', 'pixels']]);
-  const image = createImage(createScene(source, settings), settings, 'rgba');
+export function toPixels(
+  source: Drawable | Solid,
+  options: ImageOptions & ViewOptions = {},
+): Pixels {
+  const settings = readOptions(options, [
+    isSolid(source) ? ['3d', 'shaded', 'picture', 'pixels'] : ['picture', 'pixels'],
+  ]);
+  const image = isSolid(source)
+    ? solidImage(source, settings)
+    : createImage(createScene(source, settings), settings, 'rgba');
   const { width, height } = image;
   checkPixels(`a picture of ${width} × ${height} pixels`, width * height);
   const data = new Uint8ClampedArray(width * height * 4);

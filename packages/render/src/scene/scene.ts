@@ -1,5 +1,5 @@
-import { Carpet, type Pattern, type RandomCarpet, type Raster } from '@carpet/core';
-import { asCarpet, type Box, checkRaster, checkWindow } from '@carpet/core/internal';
+import { Carpet, CarpetError, type Pattern, type RandomCarpet, type Raster } from '@carpet/core';
+import { asCarpet, type Box, checkRaster, checkWindow, isSolid } from '@carpet/core/internal';
 import type { Settings } from '../options/table.js';
 import type { Drawable } from '../options/types.js';
 
@@ -44,6 +44,11 @@ export function levelsOf(source: Fractal): readonly Pattern[] {
 }
 
 export function createScene(given: Drawable, settings: Settings): Scene {
+  if (isSolid(given))
+    throw new CarpetError(
+      'BAD_RASTER',
+      'this takes a flat picture, and was given a Solid. Give solid.slice(z), or use save, encode, toPng or toPixels.',
+    );
   const isRaster = typeof (given as Raster | undefined)?.row === 'function';
   const source = (isRaster ? undefined : asCarpet(given)) ?? given;
   if (!hasLevels(source)) checkRaster(source);
