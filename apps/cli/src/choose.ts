@@ -25,13 +25,15 @@ export function withPattern(command: Command): Command {
     .option('--pattern-file <file>', 'read the pattern from text, a table or a PNG; - is stdin');
 }
 
+export function depthFlag(): Option {
+  const read = whole('--depth', `a whole number from 0 to the limit of ${limits.depth}`);
+  return new Option('-d, --depth <n>', 'number of levels, instead of a size').argParser(read);
+}
+
 /** Adds the argument and options that choose a carpet. */
 export function withCarpet(command: Command): Command {
-  const depth = whole('--depth', `a whole number from 0 to the limit of ${limits.depth}`);
   return withPattern(
-    command
-      .argument('[size]', 'width in cells, such as 729 or 3^6')
-      .option('-d, --depth <n>', 'number of levels, instead of a size', depth),
+    command.argument('[size]', 'width in cells, such as 729 or 3^6').addOption(depthFlag()),
   ).option(
     '--then <text>',
     'the pattern of the next level; the list repeats',
@@ -39,18 +41,30 @@ export function withCarpet(command: Command): Command {
   );
 }
 
-export async function choosePattern({ pattern, patternFile }: PatternFlags): Promise<Pattern> {
+/** What the flags give, if anything. A PNG has been read already. */
+export async function patternText(flags: PatternFlags): Promise<string | Pattern | undefined> {
+  const { pattern, patternFile } = flags;
   if (patternFile !== undefined) {
     const bytes = readAll(patternFile, 2 ** 20, 'a pattern of up to 1 MiB');
     if (isPng(bytes)) return patternOfPng(bytes);
     // A binary PBM is no text, so each of its bytes stays a character.
     const isBinary = bytes.toString('latin1', 0, 2) === 'P4';
-    return readPattern(isBinary ? bytes.toString('latin1') : [...decode([bytes])].join(''));
+    return isBinary ? bytes.toString('latin1') : [...decode([bytes])].join('');
   }
   if (pattern && /\w\.[a-z]{2,4}$/i.test(pattern)) {
     badValue('--pattern', pattern, 'a preset or rows. For a file, use --pattern-file');
   }
-  return pattern === undefined ? patterns.carpet : readPattern(pattern);
+  return pattern;
+}
+
+export async function choosePattern(flags: PatternFlags): Promise<Pattern> {
+  const text = (await patternText(flags)) ?? patterns.carpet;
+  return typeof text === 'string' ? readPattern(text) : text;
+}
+
+export function checkOneSize(size: string | undefined, { depth }: CarpetFlags): void {
+  if (size === undefined || depth === undefined) return;
+  throw new CarpetError('BAD_OPTION', 'a size and --depth both choose the carpet. Give only one.');
 }
 
 function readPattern(text: string): Pattern {
@@ -71,12 +85,7 @@ export async function chooseCarpet(
   flags: CarpetFlags,
   fallback?: (cycle: Pattern[]) => number | undefined,
 ): Promise<Carpet> {
-  if (size !== undefined && flags.depth !== undefined) {
-    throw new CarpetError(
-      'BAD_OPTION',
-      'a size and --depth both choose the carpet. Give only one.',
-    );
-  }
+  checkOneSize(size, flags);
   const pattern = await choosePattern(flags);
   const cycle = [pattern, ...(flags.then ?? []).map(readPattern)];
   const depth =

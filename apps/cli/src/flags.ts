@@ -4,7 +4,11 @@ import { flagOf } from './failure.js';
 import { badValue, decimal, parseWindow, whole } from './numbers.js';
 
 /** Adds flags for the library's options. They only read the text; the library checks the value. */
-export function withOptions(command: Command, names: OptionName[]): Command {
+export function withOptions(
+  command: Command,
+  names: OptionName[],
+  helps: Partial<Record<OptionName, string>> = {},
+): Command {
   for (const name of names) {
     const { kind, value, help, expected }: Option = OPTIONS[name];
     const flag = flagOf(name);
@@ -17,7 +21,7 @@ export function withOptions(command: Command, names: OptionName[]): Command {
       number: decimal(flag, expected),
       window: parseWindow,
     };
-    command.option(value ? `${flag} <${value}>` : flag, help, readers[kind]);
+    command.option(value ? `${flag} <${value}>` : flag, helps[name] ?? help, readers[kind]);
   }
   return command;
 }

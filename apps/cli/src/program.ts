@@ -17,6 +17,7 @@ type Add = (program: Command, onWrong: () => void) => void;
 
 const COMMANDS: Record<string, () => Promise<{ add: Add }>> = {
   render: () => import('./commands/render.js'),
+  solid: () => import('./commands/solid.js'),
   solve: () => import('./commands/solve.js'),
   check: () => import('./commands/check.js'),
   judge: () => import('./commands/judge.js'),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import manifest from '../package.json';
 import { carpet, expectRefusal } from './command';
 
-const COMMANDS = ['render', 'solve', 'check', 'judge', 'explain', 'info'];
+const COMMANDS = ['render', 'solid', 'solve', 'check', 'judge', 'explain', 'info'];
 
 test('carpet alone prints the help, which lists every command', () => {
   const { status, stdout } = carpet('');
@@ -13,6 +13,10 @@ test('carpet alone prints the help, which lists every command', () => {
 
 test.for(COMMANDS)('the help of %s has examples', (name) => {
   expect(carpet([name, '--help']).stdout).toMatch(new RegExp(`Examples:\n.*carpet ${name}`));
+});
+
+test('the help of solid is one screen', () => {
+  expect(carpet('solid --help').stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(24);
 });
 
 test("--version is the package's", () => {
@@ -27,6 +31,10 @@ test.for([
   ['render 9 --png', /argument missing/],
   ['render 9 --color', /quote such a value, as in '#1e90ff'/],
   ['check', /no size was given/],
+  ['solid', /no size was given.*27/],
+  ['solid 27 --half', /--half does nothing without an output/],
+  ['solid 27 --json -o a.png', /--json does nothing with an output/],
+  ['solid 27 -o a.svg', /svg cannot hold a solid/],
   ['solve --method magic', /fill, top-down, bottom-up, ranges/],
 ])('%s is refused', ([args, message]) => {
   expectRefusal(carpet(args), message);

@@ -12,8 +12,9 @@ import { checkWindow } from '@carpet/core/internal';
 import { survey } from '@carpet/render/web';
 import type { Command } from 'commander';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
+import { counted, type FactRow, printFacts, rounded, shareOf } from '../facts.js';
 import { withFlags } from '../failure.js';
-import { printLines, warn } from '../io/print.js';
+import { warn } from '../io/print.js';
 import { parseWindow } from '../numbers.js';
 import { randomized, withChance } from '../random.js';
 
@@ -51,9 +52,7 @@ export function add(program: Command): void {
 async function info(size: string | undefined, flags: InfoFlags): Promise<void> {
   const source = randomized(await chooseCarpet(size, flags), flags);
   const facts = source instanceof Carpet ? ofCarpet(source, flags) : ofRandom(source, flags.window);
-  const exact = (_: string, value: unknown): unknown =>
-    typeof value === 'bigint' ? String(value) : value;
-  printLines(flags.json ? [JSON.stringify(facts, exact, 2)] : table(facts));
+  printFacts(flags.json && facts, table(facts));
 }
 
 function ofCarpet(carpet: Carpet, { window, survey }: InfoFlags): Info {
@@ -101,11 +100,11 @@ function surveyOf(source: Carpet | RandomCarpet, window?: Rect): NonNullable<Inf
   };
 }
 
-function table({ window, survey: found, seed, ...facts }: Info): string[] {
+function table({ window, survey: found, seed, ...facts }: Info): FactRow[] {
   const { levels, density, dimension } = facts;
   const notSquare = `none: ${levels ? 'a' : 'the'} pattern is not square`;
   const chance = `${facts.shuffle ? 'shuffled, ' : ''}keep ${facts.keep}, seed ${seed}`;
-  const rows: [name: string, value: string | false | undefined][] = [
+  return [
     ...cycleOf(levels ?? [facts.pattern]).flatMap((pattern, index) =>
       pattern.map((row, y): [string, string] => [y ? '' : index ? 'then' : 'pattern', row]),
     ),
@@ -116,11 +115,7 @@ function table({ window, survey: found, seed, ...facts }: Info): string[] {
     ['empty', counted(facts.empty, 'cell')],
     ['removed', counted(facts.removed, 'block')],
     ['perimeter', counted(facts.perimeter, 'cell edge')],
-    [
-      'density',
-      density !== null &&
-        (density > 1e-300 || facts.filled === 0n ? rounded(density) : 'under 1e-300'),
-    ],
+    ['density', shareOf(density, facts.filled)],
     ['dimension', seed === undefined && (dimension === null ? notSquare : rounded(dimension))],
     ['window', window && `${window.width} × ${window.height} cells from ${window.x},${window.y}`],
     ['', window && counted(window.filled, 'filled cell')],
@@ -129,7 +124,6 @@ function table({ window, survey: found, seed, ...facts }: Info): string[] {
     ['enclosed', found && counted(found.enclosed, 'empty region')],
     ['joined', found && `${found.across ? '' : 'not '}across, ${found.down ? '' : 'not '}down`],
   ];
-  return rows.flatMap(([name, value]) => (value ? name.padEnd(11) + value : []));
 }
 
 /** The shortest list that gives the levels when it is repeated. */
@@ -137,15 +131,4 @@ function cycleOf(levels: readonly Pattern[]): readonly Pattern[] {
   let length = 1;
   while (levels.some((pattern, index) => pattern !== levels[index % length])) length++;
   return levels.slice(0, length);
-}
-
-function counted(count: bigint | null, noun: string): string | undefined {
-  if (count === null) return undefined;
-  const digits = String(count);
-  const about = digits.length > 12 ? ` (${digits.length} digits)` : '';
-  return `${digits} ${noun}${count === 1n ? '' : 's'}${about}`;
-}
-
-function rounded(value: number): string {
-  return String(Number(value.toPrecision(10)));
 }

@@ -1,5 +1,5 @@
 import { type Carpet, CarpetError, type Pattern, type RandomOptions } from '@carpet/core';
-import type { DrawOptions, FormatName, Output } from '@carpet/render';
+import type { DrawOptions, FormatName } from '@carpet/render';
 import {
   FORMATS,
   formatOfPath,
@@ -13,15 +13,8 @@ import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
 import { withOptions } from '../flags.js';
 import { deliver } from '../io/deliver.js';
 import { warn } from '../io/print.js';
-import { badValue } from '../numbers.js';
+import { files, type OutputFlags, outputsOf } from '../outputs.js';
 import { randomized, withChance } from '../random.js';
-
-interface OutputFlags {
-  png?: string[];
-  svg?: string[];
-  output?: string[];
-  format?: FormatName;
-}
 
 const EXAMPLES = `
 Examples:
@@ -31,7 +24,6 @@ Examples:
   carpet render --canvas A3 --width 250mm --color navy -o poster.png
   carpet render --animate zoom --width 243 --palette ocean -o dive.gif
   carpet render 81 --width 180mm -o cut.dxf
-  carpet render 27 --sponge --width 54mm -o menger.stl
   carpet render 243 --keep 0.9 --seed 7 -o random.npy
   carpet render -d 1000 --window 3^999-20,3^999-10,60,20`;
 
@@ -125,27 +117,4 @@ async function chooseWithHint(
     const hint = `For a picture exactly ${pixels} pixels wide${same}: carpet render ${larger} --width ${pixels} --png out.png`;
     throw new CarpetError('BAD_SIZE', [...error.details.words, `\n${hint}`]);
   }
-}
-
-/** Collects the files of a flag, which may be repeated. */
-function files(flag: string): (name: string, earlier?: string[]) => string[] {
-  return (name, earlier = []) => {
-    // Commander would take the next flag for the missing name.
-    if (/^(-.|$)/.test(name)) badValue(flag, name, 'a file name, with ./ before a leading dash');
-    return [...earlier, name];
-  };
-}
-
-function outputsOf({ png = [], svg = [], output = [], format }: OutputFlags): Output[] {
-  const to = (paths: string[], format?: FormatName): Output[] =>
-    paths.map((path) => ({ path: path === '-' || path === '/dev/stdout' ? 1 : path, format }));
-  const outputs = [...to(png, 'png'), ...to(svg, 'svg'), ...to(output, format)];
-  if (outputs.length === 0) return to(['-'], format);
-  if (format !== undefined && !outputs.some((named) => named.format === format)) {
-    throw new CarpetError(
-      'BAD_OPTION',
-      '--format does nothing for --png or --svg. Add -o FILE, or -o - for stdout.',
-    );
-  }
-  return outputs;
 }

@@ -1,4 +1,4 @@
-import type { RandomCarpet, Words } from '@carpet/core';
+import type { RandomCarpet, Solid, Words } from '@carpet/core';
 import {
   type DrawOptions,
   type Output,
@@ -15,7 +15,7 @@ import { isTerminal } from './terminal.js';
 
 /** Writes the outputs, with a progress bar, and leaves nothing behind if interrupted. */
 export function deliver(
-  source: Source | RandomCarpet,
+  source: Source | RandomCarpet | Solid,
   outputs: Output[],
   options: DrawOptions,
 ): Promise<Saved[]> {
