@@ -56,3 +56,32 @@ export function spongeCells(rows) {
     ),
   );
 }
+
+/** Whether a cell of a solid is filled, digit by digit. */
+export function inSolid(pattern, depth, point) {
+  const sides = [pattern[0][0].length, pattern[0].length, pattern.length];
+  return Array.from({ length: depth }).every((_, level) => {
+    const [x, y, z] = point.map((at, axis) => Math.floor(at / sides[axis] ** level) % sides[axis]);
+    return pattern[z][y][x] === '#';
+  });
+}
+
+/** Edges that do not have one triangle each way, and vertices that have more than one fan. */
+export function flawsOf(triangles) {
+  const fans = new Map();
+  let flaws = 0;
+  for (const triangle of triangles) {
+    for (const [i, vertex] of triangle.entries()) {
+      const fan = fans.get(vertex) ?? new Map();
+      if (fan.has(triangle[(i + 1) % 3])) flaws++;
+      fans.set(vertex, fan.set(triangle[(i + 1) % 3], triangle[(i + 2) % 3]));
+    }
+  }
+  for (const fan of fans.values()) {
+    const [first] = fan.keys();
+    let [at, steps] = [fan.get(first), 1];
+    for (; at !== first && steps <= fan.size; steps++) at = fan.get(at);
+    if (steps !== fan.size) flaws++;
+  }
+  return flaws;
+}
