@@ -205,6 +205,35 @@ function sponges(): Group {
   return { name: 'sponges', rounds: 3, contestants: [small, large, peer] };
 }
 
+function solids(): Group {
+  const peer = (name: string, args: string, verify: Verify, module = 'numpy'): Contestant => ({
+    name,
+    ...python('solid_with_numpy.py', `${args} ${OUT}`, module),
+    verify,
+  });
+  const [isPicture, isArray] = [hasText('IHDR\0\0\x03\xe8'), hasBytes(128 + 729 ** 3)];
+  const voxels = peer("matplotlib's voxels, 27", 'voxels 3', isPicture, 'matplotlib');
+  const shallow = carpet(`solid 27 -f png -o ${OUT}`, isPicture, {
+    within: [[1 / 20, voxels]],
+    megabytes: 150,
+  });
+  const deep = [6, 1000].map((depth) =>
+    carpet(`solid -d ${depth} -f png -o ${OUT}`, isPicture, {
+      within: [[2, shallow]],
+      megabytes: 150,
+    }),
+  );
+  const arrays = Object.entries({ kron: '', random: '--keep 0.9 ' }).flatMap(([job, flags]) => {
+    const numpy = peer(`numpy, ${job}`, `${job} 6`, isArray);
+    const within: Contestant['within'] = [[flags ? 1 / 2 : 1 / 3, numpy]];
+    return [
+      carpet(`solid 729 ${flags}-f npy -o ${OUT}`, isArray, { within, megabytes: 128 }),
+      numpy,
+    ];
+  });
+  return { name: 'solids', rounds: 3, contestants: [shallow, ...deep, voxels, ...arrays] };
+}
+
 function outlines(): Group {
   const svg = carpet(`render 2187 --outline -f svg -o ${OUT}`, hasText('</svg>'));
   const others = Object.entries({ pdf: '%%EOF', dxf: '\nEOF' }).map(([format, end]) =>
@@ -322,6 +351,7 @@ export const groups = [
   posters(),
   zoom(),
   sponges(),
+  solids(),
   outlines(),
   surveys(),
   unrepeated(),
