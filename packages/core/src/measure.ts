@@ -22,6 +22,8 @@ export interface Measures {
   density: number;
   /** The similarity dimension; null unless every pattern is square. */
   dimension: number | null;
+  /** The Hausdorff dimension of the limit; null if the levels differ. */
+  hausdorff: number | null;
 }
 
 /** Measures a carpet of any depth, without drawing it. */
@@ -52,16 +54,30 @@ export function measure(carpet: Carpet): Measures {
     perimeter: 4n * filled - 2n * (pairs[0] + pairs[1]),
     density: ratio(filled, width * height),
     dimension: dimensionOf((isMixed(levels) ? levels : [pattern]).map(shapeOf)),
+    hausdorff: isMixed(levels) ? null : hausdorffOf(pattern),
   };
 }
 
 /** For rows, then columns: the neighbours inside a line, and the lines that are kept at both ends. */
 function contactsOf(pattern: Pattern): { touching: bigint; through: bigint }[] {
-  const columns = [...pattern[0]].map((_, x) => pattern.map((row) => row[x]).join(''));
-  return [pattern, columns].map((lines) => ({
+  return linesOf(pattern).map((lines) => ({
     touching: BigInt(lines.join('.').match(/#(?=#)/g)?.length ?? 0),
     through: BigInt(lines.filter((line) => line[0] === '#' && line.endsWith('#')).length),
   }));
+}
+
+/** Its rows, and its columns. */
+function linesOf(pattern: Pattern): (readonly string[])[] {
+  return [pattern, [...pattern[0]].map((_, x) => pattern.map((row) => row[x]).join(''))];
+}
+
+/** McMullen's formula. With m long lines of n cells, it is log to base m of the sum of kept ^ (log m / log n). */
+function hausdorffOf(pattern: Pattern): number {
+  const [lines] = linesOf(pattern).sort((a, b) => a.length - b.length);
+  const [few, many] = [Math.log2(lines.length), Math.log2(lines[0].length)];
+  const kept = lines.map((line) => line.replaceAll('.', '').length);
+  if (few === 0) return Math.log2(kept[0]) / many;
+  return Math.log2(kept.reduce((sum, count) => sum + count ** (few / many), 0)) / few;
 }
 
 function dimensionOf(shapes: Shape[]): number | null {

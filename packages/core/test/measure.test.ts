@@ -44,6 +44,17 @@ test('density survives counts beyond a double, and is 0 below one', () => {
   expect(measure(new Carpet(1000, patterns.dust)).density).toBe(0);
 });
 
+test.for([
+  [['#.#'], 0.6309297536],
+  [['#', '.', '#'], 0.6309297536],
+  [['.#.', '#.#'], 1.3496838],
+  [['.#', '#.', '.#'], 1.3496838],
+  [['###', '...'], 1],
+  [patterns.carpet, 1.8927892607],
+])('the Hausdorff dimension of %j is %f', ([pattern, dimension]) => {
+  expect(measure(new Carpet(2, pattern)).hausdorff).toBeCloseTo(dimension, 7);
+});
+
 test('only a square pattern has a dimension', () => {
   expect(measure(new Carpet(1)).dimension).toBeCloseTo(1.89278926, 8);
   expect(measure(new Carpet(1, ['#.#'])).dimension).toBeNull();
