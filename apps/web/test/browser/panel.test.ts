@@ -70,7 +70,8 @@ test('every control has a name, and the keyboard reaches it', async ({ open }) =
     .locator(':is(canvas, input, select, button)[id]:visible:not(:disabled, #more)')
     .evaluateAll((all) => all.map(({ id }) => id));
   const reached = [];
-  for (let i = 0; i < ids.length + 2; i++) {
+  // Links and the pattern's cells are stops too, and have no id.
+  for (let i = 0; i < 2 * ids.length && reached.at(-1) !== ids.at(-1); i++) {
     await page.keyboard.press('Tab');
     reached.push(await page.evaluate(() => document.activeElement.id));
   }

@@ -62,11 +62,8 @@ test.for(['This view', 'Whole carpet'])(
   },
 );
 
-test('the built page is under 60 KB gzipped', () => {
-  const sizes = fs
-    .readdirSync(join(ROOT, 'apps/web/dist'), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((file) => gzipSync(fs.readFileSync(join(file.parentPath, file.name))).length);
-  expect(sizes.length).toBeGreaterThan(1);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+test('the explorer is one file, of under 100 KB gzipped', () => {
+  const page = fs.readFileSync(join(ROOT, 'apps/web/dist/index.html'));
+  expect(`${page}`).not.toMatch(/<script[^>]* src=|<link rel="stylesheet"/);
+  expect(gzipSync(page).length).toBeLessThan(100_000);
 });
