@@ -39,7 +39,7 @@ test.for([
 lib = CDLL('lib3MF.so.1')
 model, reader, meshes, mesh, flag = c_void_p(), c_void_p(), c_void_p(), c_void_p(), c_int()
 for name, *args in [('createmodel', byref(model)), ('model_queryreader', model, b'3mf', byref(reader)),
-    ('reader_setstrictmodeactive', reader, 1), ('reader_readfromfile', reader, b'a.3mf'),
+    ('reader_setstrictmodeactive', reader, 1), ('reader_readfromfileutf8', reader, b'a.3mf'),
     ('model_getmeshobjects', model, byref(meshes)), ('resourceiterator_movenext', meshes, byref(flag)),
     ('resourceiterator_getcurrent', meshes, byref(mesh)), ('meshobject_ismanifoldandoriented', mesh, byref(flag))]:
   assert getattr(lib, 'lib3mf_' + name)(*args) == 0, name

@@ -4,6 +4,7 @@ export { FORMATS, formatOfPath } from './formats/table.js';
 export { forecast } from './job/cost.js';
 export { loadSharp } from './job/sharp.js';
 export { type Color, hexOf } from './options/color.js';
+export { listOf } from './options/kinds.js';
 export { PALETTES } from './options/palette.js';
 export { readOption } from './options/read.js';
 export { OPTIONS, type Option, type OptionName } from './options/table.js';

@@ -20,6 +20,7 @@ export function depthFor(
   const {
     width,
     canvas,
+    fit,
     scale,
     dpi,
     border,
@@ -29,6 +30,6 @@ export function depthFor(
   } = checkObject(options);
   if ((width ?? canvas) === undefined || window)
     clash('width', words`a depth is chosen for a {width} or a {canvas}, with no {window}.`);
-  const settings = readImageOptions({ width, canvas, scale, dpi, border, margin });
+  const settings = readImageOptions({ width, canvas, fit, scale, dpi, border, margin });
   return deepest(cycle, settings, FORMATS[checkFormat(format)].format.traits.includes('paths'));
 }

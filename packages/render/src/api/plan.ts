@@ -4,7 +4,7 @@ import { FORMATS, type FormatName, solidWriterOf, usesOf } from '../formats/tabl
 import type { Job } from '../job/job.js';
 import { readOptions } from '../options/read.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
-import { createScene } from '../scene/scene.js';
+import { arrange } from '../scene/frame.js';
 import { adviceOn } from './advice.js';
 
 /** A job for each format, with every option and limit checked, and no work done. */
@@ -28,7 +28,7 @@ export function plan(
     formats.map(({ traits }) => traits),
     usesOf,
   );
-  const scene = createScene(source, settings);
+  const scene = arrange(source, settings);
   return formats.map(({ prepare, traits }) => {
     const job = prepare(scene, settings);
     return { ...job, checks: adviceOn(job, traits, scene, settings) };

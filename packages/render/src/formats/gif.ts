@@ -2,10 +2,10 @@
 import type { Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { forecast } from '../job/cost.js';
-import type { Batch, Format } from '../job/job.js';
+import { advise, type Batch, type Format } from '../job/job.js';
 import { hexOf, isOpaque, isVisible } from '../options/color.js';
 import type { Settings } from '../options/table.js';
-import { checkFrames, type Frames, framesOf, wayOutFor } from '../pixels/animation.js';
+import { bulkOf, checkFrames, type Frames, framesOf, wayOutFor } from '../pixels/animation.js';
 import { painting } from '../pixels/rgba.js';
 import { Lzw } from './gif/lzw.js';
 import { type Census, count, lookUp, paletteOf } from './gif/palette.js';
@@ -27,6 +27,7 @@ export const gif: Format = {
     function* batches(): Generator<Batch> {
       const work = { gifPixels: width * height * distinct, heldPixels: width * height };
       yield forecast({ ...frames.work, ...work }, wayOutFor(frames));
+      yield advise(bulkOf(frames));
       const screen = [...ascii('GIF89a'), ...uint16(width), ...uint16(height), 0x70, 0, 0];
       const start = Uint8Array.from([...screen, ...ascii(count > 1 ? LOOP : '')]);
       yield { chunks: [start], done: 0, advice: halfClear(settings) };

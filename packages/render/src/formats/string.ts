@@ -3,7 +3,7 @@ import type { Batch, Format } from '../job/job.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Drawable, DrawOptions } from '../options/types.js';
-import { createScene } from '../scene/scene.js';
+import { arrange } from '../scene/frame.js';
 
 /** Runs a text format to its end, as one string. */
 export function drawString(
@@ -12,7 +12,7 @@ export function drawString(
   options: DrawOptions,
 ): string {
   const settings = readOptions(options, [format.traits]);
-  const job = format.prepare(createScene(source, settings), settings);
+  const job = format.prepare(arrange(source, settings), settings);
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   // Engines differ in their longest string. Asking for one is lazy, and finds out at once.
   withinString(() => ' '.repeat(job.length ?? 0));

@@ -9,6 +9,7 @@ import { ascii } from './ascii.js';
 import { blocks } from './blocks.js';
 import { dxf } from './dxf.js';
 import { gif } from './gif.js';
+import { mp4 } from './mp4.js';
 import { npy } from './npy.js';
 import { pbm } from './pbm.js';
 import { pdf } from './pdf.js';
@@ -33,6 +34,7 @@ export const FORMATS = /* @__PURE__ */ table({
   pbm: { format: pbm, extension: '.pbm', binary: true },
   webp: { format: webp, extension: '.webp', binary: true },
   gif: { format: gif, extension: '.gif', binary: true },
+  mp4: { format: mp4, extension: '.mp4', binary: true },
   pdf: { format: pdf, extension: '.pdf', binary: true },
   dxf: { format: dxf, extension: '.dxf' },
   stl: { format: stl, extension: '.stl', binary: true },

@@ -1,7 +1,7 @@
 import { costOf, drawing, forecast, type Work } from '../job/cost.js';
-import type { Batch, Format, Job } from '../job/job.js';
+import { advise, type Batch, type Format, type Job } from '../job/job.js';
 import { loadSharp } from '../job/sharp.js';
-import { checkFrames, type Frames, framesOf, wayOutFor } from '../pixels/animation.js';
+import { bulkOf, checkFrames, type Frames, framesOf, wayOutFor } from '../pixels/animation.js';
 import { createImage } from '../pixels/choose.js';
 import type { Image } from '../pixels/image.js';
 import { painting } from '../pixels/rgba.js';
@@ -62,6 +62,7 @@ function animated(frames: Frames): Job {
   async function* batches(): AsyncGenerator<Batch> {
     const sharp = await loadSharp();
     yield forecast({ ...frames.work, ...work }, wayOutFor(frames));
+    yield advise(bulkOf(frames));
     const pixels = new Uint8Array(4 * area * count);
     for (let index = 0; index < count; index++) {
       const start = 4 * area * index;

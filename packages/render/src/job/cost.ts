@@ -21,6 +21,7 @@ const PRICES = {
   layerPixels: [10, 0],
   heldPixels: [0, 4],
   gifPixels: [50, 0],
+  videoPixels: [60, 0],
   /** WebP's need follows a pixel's bits, up to 8. */
   webpPixels: [0, 8],
   webpBits: [40, 3],

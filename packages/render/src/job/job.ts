@@ -26,6 +26,8 @@ export interface Job<S extends Batches = Batches> {
   /** Work whose only result is advice. It is done first, if anyone is listening. */
   checks?: Iterable<Batch>;
   batches: S;
+  /** Releases what the batches hold, however they ended. */
+  close?(): void;
 }
 
 export interface Writer<Subject, S extends Batches = Batches> {

@@ -4,3 +4,6 @@ export const fs = (): typeof import('node:fs') => process.getBuiltinModule('node
 export const paths = (): typeof import('node:path') => process.getBuiltinModule('node:path');
 export const tty = (): typeof import('node:tty') => process.getBuiltinModule('node:tty');
 export const zlib = (): typeof import('node:zlib') => process.getBuiltinModule('node:zlib');
+export const os = (): typeof import('node:os') => process.getBuiltinModule('node:os');
+export const children = (): typeof import('node:child_process') =>
+  process.getBuiltinModule('node:child_process');

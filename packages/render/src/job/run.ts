@@ -1,7 +1,7 @@
 import type { Words } from '@carpet/core';
 import { spell } from '@carpet/core/internal';
 import { badOption } from '../options/refuse.js';
-import { type Batch, type Job, TURN_MS } from './job.js';
+import { type Batch, type Batches, type Job, TURN_MS } from './job.js';
 
 export interface RunOptions {
   /** Stops the work. The call then fails with the signal's reason. */
@@ -29,15 +29,22 @@ export function takeRunOptions<T extends RunOptions>(
 }
 
 /** Takes a job's batches as fast as their output is wanted. */
-export async function* run(
-  job: Pick<Job, 'batches' | 'checks'>,
+export async function* run(job: Job, options: RunOptions): AsyncGenerator<Uint8Array[]> {
+  const { signal, onAdvice } = options;
+  try {
+    if (job.checks && onAdvice) yield* take(job.checks, { signal, onAdvice });
+    yield* take(job.batches, options);
+  } finally {
+    job.close?.();
+  }
+}
+
+async function* take(
+  work: Batches,
   { signal, onProgress, onAdvice }: RunOptions,
 ): AsyncGenerator<Uint8Array[]> {
-  if (job.checks && onAdvice) yield* run({ batches: job.checks }, { signal, onAdvice });
   const batches: Iterator<Batch> | AsyncIterator<Batch> =
-    Symbol.asyncIterator in job.batches
-      ? job.batches[Symbol.asyncIterator]()
-      : job.batches[Symbol.iterator]();
+    Symbol.asyncIterator in work ? work[Symbol.asyncIterator]() : work[Symbol.iterator]();
   for (let turnStart = Date.now(); ; ) {
     signal?.throwIfAborted();
     const next = batches.next();

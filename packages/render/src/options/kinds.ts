@@ -103,3 +103,33 @@ export const ANIMATION: Reader<'build' | 'zoom'> = {
       (kind) => typeof given === 'string' && kind === given.toLowerCase(),
     ),
 };
+
+export const FIT: Reader<'contain' | 'cover' | 'fill'> = {
+  kind: 'text',
+  value: 'how',
+  expected: 'contain, cover or fill',
+  read: (given) =>
+    (['contain', 'cover', 'fill'] as const).find(
+      (fit) => typeof given === 'string' && fit === given.toLowerCase(),
+    ),
+};
+
+/** Whole numbers and rising ranges, as text such as `0-2,5` or as an array. */
+export const listOf = (longest: number, highest: number, example: string): Reader<number[]> => ({
+  kind: 'text',
+  value: 'list',
+  expected: `a range or a list, such as ${example}, of at most ${longest} numbers from 0 to ${highest}`,
+  read(given) {
+    let list: number[] = [];
+    for (const part of typeof given === 'string' || Array.isArray(given)
+      ? `${given}`.split(',')
+      : ['']) {
+      const [, from, to = from] = /^ *(\d+) *(?:- *(\d+) *)?$/.exec(part) ?? [];
+      const length = Number(to) - Number(from) + 1;
+      if (!(length > 0 && list.length + length <= longest && Number(to) <= highest))
+        return undefined;
+      list = list.concat(Array.from({ length }, (_, i) => Number(from) + i));
+    }
+    return list;
+  },
+});

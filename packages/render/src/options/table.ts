@@ -5,7 +5,9 @@ import {
   between,
   CANVAS,
   COLOR,
+  FIT,
   lengthLike,
+  listOf,
   PALETTE,
   PALETTE_NAMES,
   type Reader,
@@ -55,6 +57,11 @@ const UNLESS_OUTLINE: Option['only'] = {
 };
 
 export const OPTIONS = {
+  depths: {
+    ...listOf(100, 1000, '0-4 or 1,3,5'),
+    not: { animate: 'show several depths' },
+    help: 'these depths side by side, such as 0-4',
+  },
   window: { ...WINDOW, help: 'draw only these cells, counted from 0' },
   invert: { ...SWITCH, help: 'swap filled and empty' },
   border: { ...wholeFrom(0), help: 'filled cells on each side' },
@@ -84,6 +91,13 @@ export const OPTIONS = {
     ...CANVAS,
     for: ['picture'],
     help: 'exact size of the file: 1920x1080, 420x297mm, A3, letter',
+  },
+  fit: {
+    ...FIT,
+    for: ['picture'],
+    only: { trait: 'picture', note: 'with a canvas', holds: ({ canvas }) => canvas !== undefined },
+    not: { width: 'set the size', scale: 'set the size' },
+    help: 'on the canvas: contain, cover, or fill, which stretches',
   },
   width: {
     ...WIDTH,

@@ -6,8 +6,10 @@ export type Source = Carpet | Raster;
 /** What the functions take. `Source` stays as it was, for programs that take one apart. */
 export type Drawable = Source | RandomCarpet;
 
-/** Applied once, for every format, in this order: window, invert, border, margin, scale. */
+/** Applied once, for every format, in this order: depths, window, invert, border, margin, scale. */
 export interface FrameOptions {
+  /** Those depths of a carpet in a row, such as `0-4`, each as large as the deepest. */
+  depths?: string | readonly number[];
   /** The cells to draw; all of them by default. */
   window?: Rect;
   /** Swaps filled and empty. */
@@ -38,6 +40,8 @@ export interface PictureOptions extends FrameOptions {
   palette?: string | readonly string[];
   /** The exact size of the file, such as `1920x1080`, `420x297mm` or `A3`. The picture is centred. */
   canvas?: string;
+  /** How it sits on the canvas, as CSS's `object-fit`; `contain` by default. Not with `width` or `scale`. */
+  fit?: 'contain' | 'cover' | 'fill';
 }
 
 export interface SvgOptions extends PictureOptions {

@@ -9,7 +9,7 @@ interface LabelledRow {
 
 const EMPTY: LabelledRow = { edges: NO_EDGES, labels: NO_EDGES };
 
-export interface Sweep {
+export interface Swept {
   filled: number;
   /** Exposed faces of cells. */
   surface: number;
@@ -22,7 +22,7 @@ export interface Sweep {
 }
 
 /** It pauses after each row. Of a plate it holds two rows, and of anything else two slices. */
-export function* sweep(body: Body): Generator<void, Sweep> {
+export function* sweep(body: Body): Generator<void, Swept> {
   const { width, height, slices } = body;
   const regions = new Regions();
   const { forest } = regions;

@@ -30,8 +30,16 @@ export interface Frames {
 
 export function wayOutFor({ count }: Pick<Frames, 'count'>): Words {
   return count > 1
-    ? words`Use a smaller {canvas} or {width}, or for a zoom fewer {secondsPerLevel}`
+    ? words`Use a smaller {canvas} or {width}, or for a zoom fewer {secondsPerLevel}, or write an .mp4`
     : words`Shrink it with {width}, choose a part with {window}, or use PNG`;
+}
+
+/** A GIF or a WebP of a zoom takes about a byte for every three pixels. */
+export function bulkOf({ width, height, distinct, milliseconds }: Frames): Words | undefined {
+  const isLarge = milliseconds === ZOOM_FRAME_MS && width * height * distinct > 2 ** 26;
+  return isLarge
+    ? words`this file may be 20 MB or more. For a slide or a phone, write an .mp4.`
+    : undefined;
 }
 
 export function checkFrames(
@@ -147,7 +155,7 @@ function checkZoom(pattern: Pattern, mixed: boolean, settings: Settings): void {
     );
   }
   const sizing = settings.canvas ? (['width'] as const) : [];
-  for (const option of ['window', 'border', 'margin', 'scale', ...sizing] as const) {
+  for (const option of ['window', 'border', 'margin', 'scale', 'fit', ...sizing] as const) {
     if (!settings[option]) continue;
     clash(
       option,

@@ -4,7 +4,7 @@ import { MAX_PIXELS } from '../options/limits.js';
 import { readOptions } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Drawable, ImageOptions, ViewOptions } from '../options/types.js';
-import { createScene } from '../scene/scene.js';
+import { arrange } from '../scene/frame.js';
 import { createImage } from './choose.js';
 import { createRow, type Image, packed, wordsOf } from './image.js';
 import { solidImage } from './solid/shade.js';
@@ -26,7 +26,7 @@ export function toPixels(
   ]);
   const image = isSolid(source)
     ? solidImage(source, settings)
-    : createImage(createScene(source, settings), settings, 'rgba');
+    : createImage(arrange(source, settings), settings, 'rgba');
   const { width, height } = image;
   checkPixels(`a picture of ${width} × ${height} pixels`, width * height);
   const data = new Uint8ClampedArray(width * height * 4);

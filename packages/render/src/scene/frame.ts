@@ -11,9 +11,12 @@ import {
 } from '@carpet/core/internal';
 import { fillRun, forEachRun } from '../bits/runs.js';
 import { readOptions } from '../options/read.js';
+import { clash } from '../options/refuse.js';
+import type { Settings } from '../options/table.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
 import { blocksOf, runsOf } from './blocks.js';
-import { createScene, hasLevels, type Scene } from './scene.js';
+import { rowOf } from './row.js';
+import { createScene, hasLevels, isRandom, type Scene } from './scene.js';
 
 /** The source after window, invert, border, margin and scale, as a lazy raster. */
 export function frame(source: Drawable, options: FrameOptions = {}): Raster {
@@ -22,7 +25,24 @@ export function frame(source: Drawable, options: FrameOptions = {}): Raster {
 
 /** For the functions that take nothing but framing. */
 export function sceneOf(source: Drawable, framing: FrameOptions): Scene {
-  return createScene(source, readOptions(framing, []));
+  return arrange(source, readOptions(framing, []));
+}
+
+/** The scene of a source or, with `depths`, of a row of its depths. */
+export function arrange(given: Drawable, settings: Settings): Scene {
+  const { depths } = settings;
+  if (!depths) return createScene(given, settings);
+  const [{ source }, depth] = [createScene(given, {}), Math.max(...depths)];
+  if (!hasLevels(source) || source.depth < depth)
+    clash('depths', words`{depths} goes to ${depth}, so it needs a carpet of at least that depth.`);
+  const deepest = createScene(source.atDepth(depth), {});
+  const through = rowOf(
+    depths,
+    deepest,
+    (level) => rasterOf({ ...deepest, through: level }),
+    isRandom(source),
+  );
+  return { ...createScene(through(depth), settings), row: { depth, through } };
 }
 
 /** A canvas to put the cells on, and where on it they start. What overflows is cropped. */

@@ -39,23 +39,34 @@ export function colorLevels(
   { color, background }: Record<'color' | 'background', Color>,
   colorOf: (level: number) => Color,
 ): Stack {
-  const { source } = scene;
+  const holes = beforeEachLevel(scene).map(([level, before]) => ({
+    scene: before,
+    color: colorOf(level),
+  }));
+  // A layer that has the colour of what it lies on changes nothing.
+  const shows = (layer: Layer, index: number): boolean =>
+    `${layer.color}` !== `${holes[index - 1]?.color ?? background}`;
+  return { background, layers: [...holes.filter(shows), { scene, color }] };
+}
+
+/** Each level whose holes may show, and the scene as it is before them. */
+function beforeEachLevel(scene: Scene): [number, Scene][] {
+  const { source, row } = scene;
+  if (row)
+    return Array.from({ length: row.depth }, (_, above) => [
+      above + 1,
+      { ...scene, source: row.through(above) },
+    ]);
   if (!hasLevels(source)) {
     clash(
       'palette',
       words`{palette} colours the levels of a carpet, and a raster has none. Give the Carpet itself.`,
     );
   }
-  const holes = levelsInSight(source.atDepth(scene.through ?? source.depth), scene).map(
-    (level) => ({
-      scene: { ...scene, through: level - 1 },
-      color: colorOf(level),
-    }),
-  );
-  // A layer that has the colour of what it lies on changes nothing.
-  const shows = (layer: Layer, index: number): boolean =>
-    `${layer.color}` !== `${holes[index - 1]?.color ?? background}`;
-  return { background, layers: [...holes.filter(shows), { scene, color }] };
+  return levelsInSight(source.atDepth(scene.through ?? source.depth), scene).map((level) => [
+    level,
+    { ...scene, through: level - 1 },
+  ]);
 }
 
 /**

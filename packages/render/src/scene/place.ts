@@ -18,7 +18,11 @@ export const DEFAULT_DPI = 300;
 export const PIXELS_AN_INCH = 96;
 
 /** The picture on its canvas, in whole pixels. It may be past any limit. */
-export function spansOf(scene: Sides, { width, canvas, scale }: Settings, dpi: number): Pair<Span> {
+export function spansOf(
+  scene: Sides,
+  { width, canvas, scale, fit }: Settings,
+  dpi: number,
+): Pair<Span> {
   const pixels = ({ value, inches }: Length): bigint =>
     BigInt(
       Math.max(1, Math.round(Math.min(inches ? inches * dpi : value, Number.MAX_SAFE_INTEGER))),
@@ -32,7 +36,9 @@ export function spansOf(scene: Sides, { width, canvas, scale }: Settings, dpi: n
   let picture = ofWidth(width ? pixels(width) : scene.width * BigInt(scene.scale));
   if (file && !width && !scale) {
     const isWide = file[0] * scene.height <= file[1] * scene.width;
-    picture = isWide ? ofWidth(file[0]) : [scaled(file[1], scene.height, scene.width), file[1]];
+    if (fit === 'fill') picture = file;
+    else if (isWide !== (fit === 'cover')) picture = ofWidth(file[0]);
+    else picture = [scaled(file[1], scene.height, scene.width), file[1]];
   }
   return both((axis) => {
     const size = (file ?? picture)[axis];
@@ -63,14 +69,18 @@ export function place(scene: Sides, settings: Settings, dpi: number): Pair<Span>
 
 /** The picture on a page of paths, in the unit of the page: exact on paper, or whole pixels. */
 export function placeOnPage(scene: Sides, settings: Settings): [Pair<Span>, Length] {
-  const { width, canvas, scale } = settings;
+  const { width, canvas, scale, fit } = settings;
   const page = canvas?.[0] ?? width;
   if (!page?.inches) return [place(scene, settings, PIXELS_AN_INCH), { value: 1, unit: '' }];
 
   const inches = page.inches / page.value;
-  const tallness = ratio(scene.height, scene.width);
+  const tallness =
+    canvas && fit === 'fill' ? canvas[1].value / page.value : ratio(scene.height, scene.width);
   const pixels = (count: number): number => count / PIXELS_AN_INCH / inches;
-  let across = Math.min(page.value, (canvas?.[1].value ?? Infinity) / tallness);
+  let across = Math[fit === 'cover' ? 'max' : 'min'](
+    page.value,
+    (canvas?.[1].value ?? Infinity) / tallness,
+  );
   if (canvas && width) across = width.inches ? width.inches / inches : pixels(width.value);
   if (scale) across = pixels(Number(scene.width) * scale);
   const spans = both((axis) => {

@@ -9,6 +9,8 @@ export interface Scene {
   window: Box;
   /** Only the levels down to this one make their holes. */
   through?: number;
+  /** If the source is a row of depths: how many levels it has, and the row with only the first few. */
+  row?: { depth: number; through(level: number): Raster };
   invert: boolean;
   border: number;
   margin: number;

@@ -59,13 +59,13 @@ export function solidImage(solid: Solid, settings: Settings): Image {
   if (half) checkCubic(solid);
   const spans = placeImage(createScene(new Carpet(0), { scale: SIDE }), settings);
   const [width, height] = [spans[0].size, spans[1].size];
+  const sides = sidesOf(solid.pattern);
   const cells = [solid.width, solid.height, solid.layers];
-  const longest = cells.reduce((most, side) => (side > most ? side : most));
+  const longest = cells[sides.indexOf(Math.max(...sides))];
   const extents = cells.map((side) => Math.max(ratio(side, longest), 1e-6));
   const diameter = 1.02 * Math.hypot(...extents);
 
   // Levels finer than a pixel are left out.
-  const sides = sidesOf(solid.pattern);
   const pixels = Math.min(Math.max(spans[0].length, spans[1].length) / diameter, 2 ** 16);
   const depth = Math.max(
     0,
