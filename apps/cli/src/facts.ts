@@ -3,10 +3,11 @@ import { printLines } from './io/print.js';
 /** A row with no value is left out. */
 export type FactRow = [name: string, value: string | false | undefined];
 
+export const exact = (_: string, value: unknown): unknown =>
+  typeof value === 'bigint' ? String(value) : value;
+
 /** Prints the JSON if there is any, with big integers as strings, or else the table. */
 export function printFacts(json: object | undefined, rows: FactRow[]): void {
-  const exact = (_: string, value: unknown): unknown =>
-    typeof value === 'bigint' ? String(value) : value;
   printLines(
     json
       ? [JSON.stringify(json, exact, 2)]

@@ -5,24 +5,25 @@ import { warnOfRepeats } from './repeats.js';
 
 const EXAMPLES = `
 Examples:
-  carpet render 27                   print the carpet as stars
-  carpet render 729 --png out.png    save it as a picture
-  echo 27 | carpet solve             print the exercise's answer
-  carpet check 27 answer.txt         find the mistake in an answer
+  carpet render 729 --png out.png                     draw a picture
+  carpet render --canvas A3 -o poster.pdf             or a poster
+  carpet render --animate zoom --width 243 -o a.gif   or an endless zoom
+  carpet solid 27 --half -o half.3mf                  build half a sponge
+  carpet check 27 answer.txt                          learn what is wrong
 
 Each command has its own help, as in: carpet render --help`;
 
 /** `onWrong` is called when a command finds a wrong answer. */
 type Add = (program: Command, onWrong: () => void) => void;
 
-const COMMANDS: Record<string, () => Promise<{ add: Add }>> = {
-  render: () => import('./commands/render.js'),
-  solid: () => import('./commands/solid.js'),
-  solve: () => import('./commands/solve.js'),
-  check: () => import('./commands/check.js'),
-  judge: () => import('./commands/judge.js'),
-  explain: () => import('./commands/explain.js'),
-  info: () => import('./commands/info.js'),
+const COMMANDS: Record<string, [group: string, load: () => Promise<{ add: Add }>]> = {
+  render: ['Draw:', () => import('./commands/render.js')],
+  info: ['Draw:', () => import('./commands/info.js')],
+  solid: ['Build:', () => import('./commands/solid.js')],
+  judge: ['Learn:', () => import('./commands/judge.js')],
+  check: ['Learn:', () => import('./commands/check.js')],
+  explain: ['Learn:', () => import('./commands/explain.js')],
+  solve: ['Learn:', () => import('./commands/solve.js')],
 };
 
 /** If the first argument names a command, no other is loaded. */
@@ -41,7 +42,9 @@ export async function createProgram(first: string, onWrong: () => void): Promise
       getOutHasColors: () => false,
     });
   const names = Object.hasOwn(COMMANDS, first) ? [first] : Object.keys(COMMANDS);
-  for (const name of names) (await COMMANDS[name]()).add(program, onWrong);
+  for (const [group, load] of names.map((name) => COMMANDS[name]))
+    (await load()).add(program.commandsGroup(group), onWrong);
+  program.commandsGroup('More:').helpCommand(true);
   program.commands.forEach(warnOfRepeats);
   return program;
 }

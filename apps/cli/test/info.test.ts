@@ -16,6 +16,7 @@ test('--json gives sizes and counts as decimal strings', () => {
     perimeter: '496',
     density: 512 / 729,
     dimension: expect.closeTo(1.89278926, 8),
+    hausdorff: expect.closeTo(1.89278926, 8),
   });
 });
 
@@ -76,7 +77,14 @@ test('--survey counts regions, in the window if there is one', () => {
 
 test('a random carpet is surveyed, and what is not counted is null', () => {
   const filled = carpet('render 81 --keep 0.9 --seed 3').stdout.match(/\*/g).length;
-  const always = { removed: null, dimension: null, seed: 3, keep: 0.9, shuffle: false };
+  const always = {
+    removed: null,
+    dimension: null,
+    hausdorff: null,
+    seed: 3,
+    keep: 0.9,
+    shuffle: false,
+  };
   expect(json('81 --keep 0.9 --seed 3')).toMatchObject({
     ...always,
     filled: `${filled}`,

@@ -1,24 +1,34 @@
 import {
   Carpet,
+  CarpetError,
   type Measures,
   measure,
   type Pattern,
-  type RandomCarpet,
+  RandomCarpet,
   type RandomOptions,
   type Rect,
   type Words,
 } from '@carpet/core';
 import { checkWindow } from '@carpet/core/internal';
+import { listOf } from '@carpet/render/internal';
 import { survey } from '@carpet/render/web';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
-import { counted, type FactRow, printFacts, rounded, shareOf } from '../facts.js';
+import { counted, exact, type FactRow, printFacts, rounded, shareOf } from '../facts.js';
 import { withFlags } from '../failure.js';
-import { warn } from '../io/print.js';
-import { parseWindow } from '../numbers.js';
+import { printLines, warn } from '../io/print.js';
+import { badValue, parseWindow } from '../numbers.js';
 import { randomized, withChance } from '../random.js';
 
-type InfoFlags = CarpetFlags & RandomOptions & { window?: Rect; json?: true; survey?: true };
+interface InfoFlags extends CarpetFlags, RandomOptions {
+  window?: Rect;
+  json?: true;
+  survey?: true;
+  invert?: true;
+  seeds?: number[];
+}
+
+const SEEDS = listOf(1e6, 2 ** 32 - 1, '1-100 or 3,7');
 type Counted = 'filled' | 'empty' | 'removed' | 'perimeter' | 'density';
 
 /** Of a random carpet, what has not been counted is null. */
@@ -35,6 +45,7 @@ Examples:
   carpet info 729
   carpet info -d 100 -p vicsek --json
   carpet info 243 --keep 0.9 --seed 3
+  carpet info 243 --keep 0.9 --seeds 1-20 --invert
   carpet info -d 40 --window 0,0,3^39,3^20`;
 
 export function add(program: Command): void {
@@ -43,29 +54,62 @@ export function add(program: Command): void {
     .description("Counts a carpet's cells, holes and edges, exactly, at any depth.")
     .option('--window <x,y,w,h>', 'also count the filled cells in this part', parseWindow)
     .option('--survey', 'also count pieces and enclosed holes, and look for a way across')
+    .option('--invert', 'survey the empty cells')
     .option('--json', 'print JSON, with sizes and counts as decimal strings')
     .addHelpText('after', EXAMPLES)
     .action(info);
-  withChance(command);
+  withChance(command).addOption(
+    new Option('--seeds <list>', 'a CSV row for each of these seeds, such as 1-100')
+      .argParser((text) => SEEDS.read(text) ?? badValue('--seeds', text, SEEDS.expected))
+      .conflicts('seed'),
+  );
 }
 
 async function info(size: string | undefined, flags: InfoFlags): Promise<void> {
-  const source = randomized(await chooseCarpet(size, flags), flags);
-  const facts = source instanceof Carpet ? ofCarpet(source, flags) : ofRandom(source, flags.window);
-  printFacts(flags.json && facts, table(facts));
+  const carpet = await chooseCarpet(size, flags);
+  if (flags.seeds) return printEnsemble(carpet, flags.seeds, flags);
+  const source = randomized(carpet, flags);
+  const facts = source instanceof Carpet ? ofCarpet(source, flags) : ofRandom(source, flags);
+  printFacts(flags.json && facts, table(facts, flags));
 }
 
-function ofCarpet(carpet: Carpet, { window, survey }: InfoFlags): Info {
+function printEnsemble(carpet: Carpet, seeds: number[], flags: InfoFlags): void {
+  const { keep, shuffle, window, invert, json } = flags;
+  if (keep === undefined && !shuffle)
+    throw new CarpetError(
+      'BAD_OPTION',
+      '--seeds does nothing, since nothing is random. Add --keep or --shuffle.',
+    );
+  const { width, height } = checkWindow(carpet, window);
+  const area = width * height;
+  for (const [index, seed] of seeds.entries()) {
+    const found = surveyOf(new RandomCarpet(carpet, { keep, shuffle, seed }), flags, index > 0);
+    const row = {
+      seed,
+      density: Number(invert ? area - found.filled : found.filled) / Number(area),
+      ...found,
+    };
+    if (index === 0) printLines([json ? '[' : Object.keys(row).join()]);
+    printLines([
+      json
+        ? `  ${JSON.stringify(row, exact)}${index < seeds.length - 1 ? ',' : '\n]'}`
+        : Object.values(row).join(),
+    ]);
+  }
+}
+
+function ofCarpet(carpet: Carpet, flags: InfoFlags): Info {
+  const { window, survey, invert } = flags;
   return {
     ...measure(carpet),
     window: window && { ...window, filled: carpet.count(checkWindow(carpet, window)) },
-    survey: survey && surveyOf(carpet, window),
+    survey: (survey ?? invert) && surveyOf(carpet, flags),
   };
 }
 
-function ofRandom(random: RandomCarpet, window?: Rect): Info {
+function ofRandom(random: RandomCarpet, { window, invert }: InfoFlags): Info {
   const { carpet, seed, keep, shuffle } = random;
-  const found = surveyOf(random, window);
+  const found = surveyOf(random, { window });
   const { filled, perimeter } = found;
   const area = carpet.width * carpet.height;
   const whole = window
@@ -76,19 +120,25 @@ function ofRandom(random: RandomCarpet, window?: Rect): Info {
     ...whole,
     removed: null,
     dimension: null,
+    hausdorff: null,
     seed,
     keep,
     shuffle,
     window: window && { ...window, filled },
-    survey: found,
+    survey: invert ? surveyOf(random, { window, invert }, true) : found,
   };
 }
 
-function surveyOf(source: Carpet | RandomCarpet, window?: Rect): NonNullable<Info['survey']> {
+function surveyOf(
+  source: Carpet | RandomCarpet,
+  { window, invert }: InfoFlags,
+  isQuiet = false,
+): NonNullable<Info['survey']> {
   const onAdvice = (_: string, advice: Words): void => warn(withFlags(advice));
   const { filled, perimeter, pieces, enclosed, across, down } = survey(source, {
     window,
-    onAdvice,
+    invert,
+    onAdvice: isQuiet ? undefined : onAdvice,
   });
   return {
     filled: BigInt(filled),
@@ -100,8 +150,8 @@ function surveyOf(source: Carpet | RandomCarpet, window?: Rect): NonNullable<Inf
   };
 }
 
-function table({ window, survey: found, seed, ...facts }: Info): FactRow[] {
-  const { levels, density, dimension } = facts;
+function table({ window, survey: found, seed, ...facts }: Info, { invert }: InfoFlags): FactRow[] {
+  const { levels, density, dimension, hausdorff } = facts;
   const notSquare = `none: ${levels ? 'a' : 'the'} pattern is not square`;
   const chance = `${facts.shuffle ? 'shuffled, ' : ''}keep ${facts.keep}, seed ${seed}`;
   return [
@@ -117,11 +167,12 @@ function table({ window, survey: found, seed, ...facts }: Info): FactRow[] {
     ['perimeter', counted(facts.perimeter, 'cell edge')],
     ['density', shareOf(density, facts.filled)],
     ['dimension', seed === undefined && (dimension === null ? notSquare : rounded(dimension))],
+    ['hausdorff', dimension === null && hausdorff !== null && rounded(hausdorff)],
     ['window', window && `${window.width} × ${window.height} cells from ${window.x},${window.y}`],
     ['', window && counted(window.filled, 'filled cell')],
     ['', window && found && counted(found.perimeter, 'cell edge')],
-    ['pieces', found && `${found.pieces}`],
-    ['enclosed', found && counted(found.enclosed, 'empty region')],
+    ['pieces', found && `${found.pieces}${invert ? ', of empty cells' : ''}`],
+    ['enclosed', found && counted(found.enclosed, invert ? 'filled region' : 'empty region')],
     ['joined', found && `${found.across ? '' : 'not '}across, ${found.down ? '' : 'not '}down`],
   ];
 }

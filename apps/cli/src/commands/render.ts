@@ -6,6 +6,7 @@ import {
   OPTIONS,
   type Option,
   type OptionName,
+  readOption,
 } from '@carpet/render/internal';
 import { depthFor } from '@carpet/render/web';
 import type { Command } from 'commander';
@@ -20,28 +21,31 @@ const EXAMPLES = `
 Examples:
   carpet render 729 --png out.png
   carpet render 81 -p vicsek -f blocks
-  carpet render --canvas 1920x1080 --width 1920 --palette sunset -o wall.png
+  carpet render --canvas 1920x1080 --fit cover --palette sunset -o wall.png
+  carpet render --depths 0-4 --margin 9 --scale 3 -o figure.pdf
   carpet render --canvas A3 --width 250mm --color navy -o poster.png
   carpet render --animate zoom --width 243 --palette ocean -o dive.gif
   carpet render 81 --width 180mm -o cut.dxf
   carpet render 243 --keep 0.9 --seed 7 -o random.npy
   carpet render -d 1000 --window 3^999-20,3^999-10,60,20`;
 
-/** The help lists each option under the first of these that it is for. */
+/** What most people need, after the carpet and its file. */
+const COMMON: OptionName[] = ['width', 'color', 'palette', 'canvas'];
+
+/** The help lists each other option under the first of these that it is for. */
 const GROUPS: Record<string, Option['for']> = {
   'Every format:': undefined,
   'ASCII:': ['symbols'],
-  'Pictures:': ['picture', 'pixels'],
-  'Animation, for GIF and WebP:': ['frames'],
+  'More for pictures:': ['picture', 'pixels'],
+  'Animation, for MP4, GIF and WebP:': ['frames'],
   'Things to cut or print:': ['paths', 'plate', 'solid'],
 };
 
 export function add(program: Command): void {
   const extensions = Object.values(FORMATS).flatMap(({ extension }) => extension ?? []);
   const command = withCarpet(program.command('render'))
-    .summary('draw a carpet as text or a picture')
+    .summary('draw text, a picture, an animation or a part')
     .description('Draws a carpet: as ASCII on stdout, unless a file is named.')
-    .optionsGroup('Output:')
     .option('--png <file>', 'write a PNG', files('--png'))
     .option('--svg <file>', 'write an SVG', files('--svg'))
     .option('-o, --output <file>', `write ${extensions.join(' ')}; - is stdout`, files('-o'))
@@ -50,11 +54,14 @@ export function add(program: Command): void {
     )
     .addHelpText('after', EXAMPLES)
     .action(render);
+  withOptions(command, COMMON);
   const table: Record<OptionName, Option> = OPTIONS;
   for (const [title, traits] of Object.entries(GROUPS)) {
     const belongs = ({ for: uses }: Option): boolean =>
       uses ? !!traits?.includes(uses[0]) : !traits;
-    const names = (Object.keys(table) as OptionName[]).filter((name) => belongs(table[name]));
+    const names = (Object.keys(table) as OptionName[]).filter(
+      (name) => !COMMON.includes(name) && belongs(table[name]),
+    );
     withOptions(command.optionsGroup(title), names);
   }
   withChance(command);
@@ -73,10 +80,20 @@ async function render(
   );
   const isGiven = size !== undefined || flags.depth !== undefined;
   const isZoom = options.animate?.toLowerCase() === 'zoom';
-  const carpet = await chooseWithHint(size, flags, (cycle) =>
-    // A zoom takes only the patterns.
-    isZoom ? cycle.length : chosenDepth(cycle, options, formats),
+  const deepest =
+    options.depths === undefined ? undefined : Math.max(...readOption('depths', options.depths));
+  const carpet = await chooseWithHint(
+    size,
+    flags,
+    (cycle) =>
+      // A zoom takes only the patterns.
+      deepest ?? (isZoom ? cycle.length : chosenDepth(cycle, options, formats)),
   );
+  if (carpet.depth !== (deepest ?? carpet.depth))
+    throw new CarpetError(
+      'BAD_OPTION',
+      '--depths chooses the depths by itself. Leave out the size and --depth.',
+    );
   // Without pixels to set, the resolution has done its job in choosing the depth.
   if (!isGiven && !formats.some(has('pixels'))) options.dpi = undefined;
   await deliver(randomized(carpet, flags), outputs, options);

@@ -19,7 +19,7 @@ export function add(program: Command): void {
   const patterns = `${Object.keys(SOLIDS).join(', ')}, or '#./.#|.#/#.'`;
   const command = program
     .command('solid')
-    .summary('count, picture or print a fractal in three dimensions')
+    .summary('count, picture or print a solid fractal')
     .addHelpText(
       'after',
       'Examples:\n  carpet solid 27 --half --width 54mm -o half.3mf -o half.png',
