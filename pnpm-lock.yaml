@@ -131,6 +131,9 @@ importers:
       '@carpet/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@carpet/render':
+        specifier: workspace:^
+        version: link:../packages/render
       '@carpet/web':
         specifier: workspace:^
         version: link:../apps/web

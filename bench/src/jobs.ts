@@ -187,6 +187,28 @@ function zoom(): Group {
   return { name: 'zoom', rounds: 3, contestants };
 }
 
+function talk(): Group {
+  const verify = hasText('avc1');
+  const ffmpeg: Contestant = {
+    name: 'ffmpeg encoding its frames',
+    setup: ['sh', '-c', 'ffmpeg -version && "$@"', 'sh', ...node('frames.js', 'frames.rgba')],
+    command:
+      `ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s 960x540 -i frames.rgba -pix_fmt yuv420p -crf 20 -f mp4 ${OUT}`.split(
+        ' ',
+      ),
+    verify,
+  };
+  const args = `render --animate zoom --canvas 960x540 --palette ocean -f mp4 -o ${OUT}`;
+  const loop = {
+    name: 'the same loop in the library',
+    command: node('peers/ensemble.js'),
+    verify: hasText('\n100,'),
+  };
+  const seeds = carpet('info 243 --keep 0.9 --seeds 1-100', loop.verify, { within: [[2, loop]] });
+  const video = carpet(args, verify, { within: [[1.5, ffmpeg]] });
+  return { name: 'video and ensembles', rounds: 3, contestants: [video, ffmpeg, seeds, loop] };
+}
+
 function sponges(): Group {
   const peer = {
     name: 'manifold-3d, 81',
@@ -350,6 +372,7 @@ export const groups = [
   exactWidth(),
   posters(),
   zoom(),
+  talk(),
   sponges(),
   solids(),
   outlines(),
