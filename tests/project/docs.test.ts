@@ -46,8 +46,9 @@ test.for(PAGES.filter((page) => read(page).includes('```')))(
     fs.symlinkSync(join(ROOT, 'tests/node_modules'), join(folder, 'node_modules'));
     for (const { language, file, text } of blocksOf(read(page))) {
       if (file) fs.writeFileSync(join(folder, file), text);
-      // Python is run with the other readers, since `npm test` needs only Node.
-      else if (!['text', 'python'].includes(language)) RUNNERS[language](text, folder);
+      // Python and ffmpeg are run with the other readers, since `npm test` needs only Node.
+      else if (!['text', 'python'].includes(language) && !text.includes('.mp4'))
+        RUNNERS[language](text, folder);
     }
   },
 );
