@@ -3,7 +3,6 @@ import { words } from '@carpet/core/internal';
 import type { Loop } from '../geometry/loop.js';
 import { trace } from '../geometry/trace.js';
 import { type Batch, type Format, type Text, writeText } from '../job/job.js';
-import { zlib } from '../job/node.js';
 import { BLACK, type Color } from '../options/color.js';
 import { checkPathCells } from '../options/limits.js';
 import { checkFixed } from '../options/read.js';
@@ -111,11 +110,11 @@ function* stroked({ color, cells }: Required<Fill>, width: number): Generator<Te
 }
 
 /** The contents are many short streams, which a reader joins. So nothing need be held. */
-function* file(
+async function* file(
   { size, inches, view }: Page,
   parts: Iterable<Text>[],
   alphas: Set<number>,
-): Generator<Batch> {
+): AsyncGenerator<Batch> {
   const points = size.map((side) => side * inches * POINTS_AN_INCH);
   const unit = Math.ceil(Math.max(...points) / MOST_UNITS);
   const [width, height] = points.map((side) => side / unit);
@@ -127,7 +126,10 @@ function* file(
   let written = 0;
   const put = (...pieces: (string | Uint8Array)[]): Uint8Array[] =>
     pieces.map((piece) => {
-      const bytes = typeof piece === 'string' ? Buffer.from(piece, 'latin1') : piece;
+      const bytes =
+        typeof piece === 'string'
+          ? Uint8Array.from(piece, (letter) => letter.charCodeAt(0))
+          : piece;
       written += bytes.length;
       return bytes;
     });
@@ -138,11 +140,12 @@ function* file(
 
   const advice = adviceOn(unit, Math.min(width, height) < LEAST_UNITS - 1e-9);
   yield { chunks: put('%PDF-1.6\n%\xe2\xe3\xcf\xd3\n'), done: 0, advice };
+  const { zlibSync } = await import('fflate/browser');
   const contents: string[] = [];
   for (const { chunks, done } of writeText(`${matrix.map(number).join(' ')} cm\n`, parts, '\n')) {
     const streams = chunks.flatMap((chunk) => {
       const id = FIXED_OBJECTS + 1 + contents.length;
-      const data = zlib().deflateSync(chunk, { level: 2 });
+      const data = zlibSync(chunk, { level: 2 });
       contents.push(`${id} 0 R`);
       return object(
         id,
