@@ -1,4 +1,4 @@
-export { type EncodeOptions, encode, toPng } from './api/encode.js';
+export { toPng } from './api/encode.js';
 export type { FormatName } from './formats/table.js';
 export type { RunOptions } from './job/run.js';
 export { type Output, type Saved, type SaveOptions, save, saveAll } from './node/save.js';

@@ -1,4 +1,5 @@
 export { depthFor } from './api/depth.js';
+export { type EncodeOptions, encode } from './api/encode.js';
 export { toAscii } from './formats/ascii.js';
 export { toBlocks } from './formats/blocks.js';
 export { toSvg } from './formats/svg.js';

@@ -22,8 +22,16 @@ export function encode(
   const [job] = plan(source, [checkFormat(name)], drawing);
   return (async function* () {
     // Copied, because a job shares its chunks between batches and the caller may change them.
-    for await (const chunks of run(job, running)) yield Buffer.concat(chunks);
+    for await (const chunks of run(job, running)) yield await joined(chunks);
   })();
+}
+
+/** In Node a chunk is a Buffer, and programs rely on that. */
+async function joined(chunks: Uint8Array[]): Promise<Uint8Array> {
+  return (
+    globalThis.Buffer?.concat(chunks) ??
+    new Uint8Array(await new Blob(chunks as Uint8Array<ArrayBuffer>[]).arrayBuffer())
+  );
 }
 
 /** A PNG file: one pixel a cell, black on white, unless the options say otherwise. */

@@ -1,9 +1,31 @@
+import { words } from '@carpet/core/internal';
+import { clash } from '../options/refuse.js';
+
 // Node's modules are asked for at run time. A bundler for browsers then has nothing to resolve,
 // and a job pays only for those that it uses.
-export const fs = (): typeof import('node:fs') => process.getBuiltinModule('node:fs');
-export const paths = (): typeof import('node:path') => process.getBuiltinModule('node:path');
-export const tty = (): typeof import('node:tty') => process.getBuiltinModule('node:tty');
-export const zlib = (): typeof import('node:zlib') => process.getBuiltinModule('node:zlib');
-export const os = (): typeof import('node:os') => process.getBuiltinModule('node:os');
-export const children = (): typeof import('node:child_process') =>
-  process.getBuiltinModule('node:child_process');
+function load<Name extends keyof Modules>(name: Name): Modules[Name] {
+  const module = globalThis.process?.getBuiltinModule?.(name) as Modules[Name] | undefined;
+  return (
+    module ??
+    clash(
+      'format',
+      words`files, PNG, WebP and MP4 need Node. Here, use toPixels, or encode with another {format}.`,
+    )
+  );
+}
+
+interface Modules {
+  fs: typeof import('node:fs');
+  path: typeof import('node:path');
+  tty: typeof import('node:tty');
+  zlib: typeof import('node:zlib');
+  os: typeof import('node:os');
+  child_process: typeof import('node:child_process');
+}
+
+export const fs = (): Modules['fs'] => load('fs');
+export const paths = (): Modules['path'] => load('path');
+export const tty = (): Modules['tty'] => load('tty');
+export const zlib = (): Modules['zlib'] => load('zlib');
+export const os = (): Modules['os'] => load('os');
+export const children = (): Modules['child_process'] => load('child_process');

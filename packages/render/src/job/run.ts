@@ -54,7 +54,7 @@ async function* take(
     if (value.chunks.length > 0) yield value.chunks;
     onProgress?.(value.done);
     if (Date.now() - turnStart >= TURN_MS) {
-      await new Promise(setImmediate);
+      await new Promise(globalThis.setImmediate ?? setTimeout);
       turnStart = Date.now();
     }
   }
