@@ -1,5 +1,5 @@
 // What the command and the explorer share with render. It is no part of the public API.
-export { paintView } from './api/view.js';
+export { paintingSolid, paintView } from './api/view.js';
 export { FORMATS, formatOfPath } from './formats/table.js';
 export { forecast } from './job/cost.js';
 export { loadSharp } from './job/sharp.js';
@@ -9,3 +9,4 @@ export { PALETTES } from './options/palette.js';
 export { readOption } from './options/read.js';
 export { OPTIONS, type Option, type OptionName } from './options/table.js';
 export { factsOf } from './parts/count.js';
+export { anglesOf } from './pixels/solid/shade.js';

@@ -1,11 +1,22 @@
+import type { Solid } from '@carpet/core';
 import type { Pair } from '@carpet/core/internal';
-import { readImageOptions } from '../options/read.js';
-import type { Drawable, ImageOptions } from '../options/types.js';
+import { readImageOptions, readOptions } from '../options/read.js';
+import type { Drawable, ImageOptions, ViewOptions } from '../options/types.js';
 import { imageOf } from '../pixels/choose.js';
-import { paint } from '../pixels/rgba.js';
+import { paint, painting } from '../pixels/rgba.js';
+import { solidImage } from '../pixels/solid/shade.js';
 import { stackOf } from '../scene/layers.js';
 import type { Span } from '../scene/place.js';
 import { createScene } from '../scene/scene.js';
+
+/** Paints a solid as RGBA, with a pause after each row. */
+export function paintingSolid(
+  solid: Solid,
+  options: ImageOptions & ViewOptions,
+  data: Uint8ClampedArray,
+): Generator<number> {
+  return painting(solidImage(solid, readOptions(options, [['3d', 'shaded', 'picture']])), data);
+}
 
 /** Paints a picture that lies anywhere on a screen, even between pixels, as RGBA. */
 export function paintView(
