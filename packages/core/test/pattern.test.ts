@@ -243,6 +243,8 @@ test.each([
   [',1,\n1,1,1\n,1,', undefined],
   ['1.0 0.0 1.0', undefined],
   ['[1 0 ...\n 1 1]', /each line is a row, write 10\/11\./],
+  ['11110/', /5 × 1 cells.*cut short/],
+  ['111/101/111/', undefined],
   ['1 0 1', undefined],
   ['110\n010', undefined],
 ])('%j has the doubt %s', (text, doubt) => {

@@ -7,13 +7,15 @@ const MOST_SHOWN = 80;
 
 /** A line for the user, if `text`, which was read as `pattern`, may have been meant otherwise. */
 export function doubtAbout(text: string, pattern: Pattern): string | undefined {
+  const size = `${pattern[0].length} × ${pattern.length} cells`;
+  if (text.trimEnd().endsWith('/') && pattern.length < pattern[0].length)
+    return `the pattern is read as ${size}. It ends with "/", so it may have been cut short.`;
   const [reason, other] =
     spacedRows(text, pattern) ?? continuedRows(text, pattern) ?? spareEdges(text, pattern) ?? [];
   if (!other) return undefined;
   const [read, meant] = [pattern, other].map((rows) =>
     rows.join('/').replaceAll('#', '1').replaceAll('.', '0'),
   );
-  const size = `${pattern[0].length} × ${pattern.length} cells`;
   return read.length > MOST_SHOWN
     ? `the pattern is read as ${size}. If ${reason}, write it as ${other.length} lines of ${other[0].length} cells.`
     : `the pattern is read as ${size}, ${read}. If ${reason}, write ${meant}.`;
