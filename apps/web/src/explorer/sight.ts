@@ -78,20 +78,30 @@ export function carpetNear(camera: Camera, stage: Stage, pixel: Pair): Pair<bigi
   const removal = steps.findIndex(({ kept }) => !kept);
   if (removal < 0) return place;
 
-  // From the hole, step to the nearest kept block, and from then on keep to its nearer side.
-  const bases = basesOf(pattern);
-  const block = unitsAt(stage.carpet, removal);
+  // From the hole's level down, take the kept block that is nearest to the place itself.
+  const bases = basesOf(pattern).map(BigInt);
+  let block = unitsAt(stage.carpet, removal);
   let found = both((axis) => place[axis] / block[axis]);
-  let sides: Pair<number | undefined> = [undefined, undefined];
-  for (const { column, row } of steps.slice(removal)) {
-    const digits: Pair = [sides[0] ?? column, sides[1] ?? row];
-    const kept = nearestKept(pattern, digits);
-    sides = both(
-      (axis) =>
-        sides[axis] ??
-        (kept[axis] === digits[axis] ? undefined : kept[axis] > digits[axis] ? 0 : bases[axis] - 1),
-    );
-    found = both((axis) => found[axis] * BigInt(bases[axis]) + BigInt(kept[axis]));
+  for (let level = removal; level < depth; level++) {
+    block = both((axis) => block[axis] / bases[axis]);
+    const first = both((axis) => found[axis] * bases[axis]);
+    const gap = (axis: 0 | 1, digit: number): bigint => {
+      const start = (first[axis] + BigInt(digit)) * block[axis];
+      return (
+        (((clamp(place[axis], start, start + block[axis] - 1n) - place[axis]) << 16n) /
+          drawn[axis]) **
+        2n
+      );
+    };
+    const x = Number(clamp(place[0] / block[0] - first[0], 0n, bases[0] - 1n));
+    const [nearest] = pattern
+      .flatMap((line, y) =>
+        [line.lastIndexOf('#', x), line.indexOf('#', x)].flatMap((column) =>
+          column < 0 ? [] : { cell: [column, y], distance: gap(0, column) + gap(1, y) },
+        ),
+      )
+      .sort((a, b) => Number(a.distance - b.distance));
+    found = both((axis) => first[axis] + BigInt(nearest.cell[axis]));
   }
   return both((axis) => found[axis] * units[axis] + units[axis] / 2n);
 }
