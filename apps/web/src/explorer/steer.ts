@@ -12,6 +12,7 @@ import {
   pixelOf,
   type Stage,
   settle,
+  sidesOf,
 } from './camera.js';
 import { carpetNear, nearestCell } from './sight.js';
 
@@ -24,10 +25,10 @@ const FEWEST_CELLS = 12;
 export function steer(camera: Camera, stage: Stage, from: Pair, to: Pair, wanted = 1): Camera {
   const { corner, size } = freeOf(stage);
   const isLast = camera.depth === stage.carpet.depth;
-  const factor = Math.min(
-    wanted,
-    isLast ? Math.max(1, Math.min(...size) / FEWEST_CELLS / camera.cell) : Infinity,
-  );
+  // A shallow carpet has fewer cells than that, and may still fill the screen.
+  const whole = Math.min(...sidesOf(stage.carpet).map((side, axis) => size[axis] / Number(side)));
+  const largest = Math.max(Math.min(...size) / FEWEST_CELLS, whole);
+  const factor = Math.min(wanted, isLast ? Math.max(1, largest / camera.cell) : Infinity);
   if (factor <= 1) return move(camera, stage, from, to, factor);
   const place = carpetNear(camera, stage, from);
   const at = pixelOf(camera, stage, place);
