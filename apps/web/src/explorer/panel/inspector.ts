@@ -14,8 +14,10 @@ export function showCell(view: View, invert: boolean, pixel?: Pair): void {
   const steps = cell ? view.carpet.trace(...cell) : [];
   const fatal = steps.find((step) => !step.kept);
   // The last digits, unless that would hide the pair that matters.
-  const end = Math.min(steps.length, (fatal?.level ?? Infinity) + MOST_DIGITS - 3);
-  const shown = steps.slice(Math.max(0, end - MOST_DIGITS), end);
+  const figures = `${Math.max(...basesOf(view.carpet.pattern)) - 1}`.length;
+  const room = Math.floor((2 * MOST_DIGITS) / (1 + figures));
+  const end = Math.min(steps.length, (fatal?.level ?? Infinity) + room - 3);
+  const shown = steps.slice(Math.max(0, end - room), end);
 
   for (const [id, axis] of [
     ['x-digits', 'column'],
