@@ -18,10 +18,9 @@ export function drawOn(canvas: HTMLCanvasElement): (view: View, ink: Ink) => voi
   let image: ImageData | undefined;
   return (view, ink) => {
     const [width, height] = view.spans.map((span) => span.pixels);
-    if (image?.width !== width || image.height !== height) {
+    if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-      image = new ImageData(width, height);
-    }
+    if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
     paint(view, ink, image.data);
     context.putImageData(image, 0, 0);
   };

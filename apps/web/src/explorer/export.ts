@@ -1,7 +1,9 @@
-// Three forms of one picture: a PNG, an SVG, and the command that makes it.
-import { Carpet, type Rect } from '@carpet/core';
-import { depthFor, toPixels, toSvg } from '@carpet/render/web';
+// One picture or part, as a file or as the command that makes it.
+import { Carpet, type Solid } from '@carpet/core';
+import { paintingSolid } from '@carpet/render/internal';
+import { depthFor, type EncodeOptions, encode, toPixels } from '@carpet/render/web';
 import type { Ink } from './ink.js';
+import type { Sculpture } from './solid.js';
 import { patternText } from './state.js';
 import { rectOf, type View } from './view.js';
 
@@ -9,20 +11,40 @@ import { rectOf, type View } from './view.js';
 const MOST_PIXELS = 60e6;
 const MOST_SIDE = 30_000;
 const WHOLE_WIDTH = 2187;
+const PART_MM = 100;
+
+export interface Offer {
+  label: string;
+  /** Of its width, if it has one. */
+  unit?: 'px' | 'mm';
+  hasInk?: true;
+  flat?: true;
+  solid?: true;
+}
+
+export const OFFERS = {
+  png: { label: 'PNG', unit: 'px', hasInk: true, flat: true, solid: true },
+  svg: { label: 'SVG', unit: 'px', hasInk: true, flat: true },
+  pdf: { label: 'PDF', unit: 'mm', hasInk: true, flat: true },
+  dxf: { label: 'DXF', unit: 'mm', flat: true },
+  ascii: { label: 'text', flat: true },
+  stl: { label: 'STL', unit: 'mm', solid: true },
+  '3mf': { label: '3MF', unit: 'mm', solid: true },
+} satisfies Record<string, Offer>;
 
 export interface Download {
-  carpet: Carpet;
-  options: Ink['options'] & { window?: Rect; width: number };
+  source: Carpet | Solid;
+  /** The source's pattern, for the command. */
+  text: string;
+  options: Omit<EncodeOptions, 'format'>;
 }
 
-function limited(width: number, columns: number, rows: number): number {
-  return Math.max(
+/** The most pixels across that cells of these proportions can have. */
+const widest = (columns: number, rows: number): number =>
+  Math.max(
     1,
-    Math.round(
-      Math.min(width, Math.sqrt((MOST_PIXELS * columns) / rows), (MOST_SIDE * columns) / rows),
-    ),
+    Math.floor(Math.min(Math.sqrt((MOST_PIXELS * columns) / rows), (MOST_SIDE * columns) / rows)),
   );
-}
 
 /** The drawn cells that are in sight, whole; by default, at their size on the screen. */
 export function ofView(view: View, ink: Ink['options'], width?: number): Download {
@@ -31,25 +53,78 @@ export function ofView(view: View, ink: Ink['options'], width?: number): Downloa
     spans: [across, down],
   } = view;
   const isWhole = BigInt(across.count) === carpet.width && BigInt(down.count) === carpet.height;
-  const pixels = limited(width ?? across.count * across.cell, across.count, down.count);
-  return { carpet, options: { ...ink, window: isWhole ? undefined : rectOf(view), width: pixels } };
+  const most = widest(across.count, down.count);
+  if (width && width > most)
+    throw new Error(`this view is so tall that its width can be at most ${most}.`);
+  const pixels = width ?? Math.min(most, Math.round(across.count * across.cell));
+  const options = { ...ink, window: isWhole ? undefined : rectOf(view), width: pixels };
+  return { source: carpet, text: patternText(carpet.pattern), options };
 }
 
-/** All of a carpet, down to the last level whose cells are a pixel. */
+/** All of a carpet, down to the last level whose cells are a pixel, and that is not too tall at this width. */
 export function ofWhole(
   { pattern, depth }: Carpet,
   ink: Ink['options'],
   width = WHOLE_WIDTH,
 ): Download {
-  const level = Math.min(depth, depthFor(pattern, { canvas: `${width}x${MOST_SIDE}` }));
-  const pixels = limited(width, pattern[0].length ** level, pattern.length ** level);
-  return { carpet: new Carpet(level, pattern), options: { ...ink, width: pixels } };
+  let level = Math.min(depth, depthFor(pattern, { canvas: `${width}x${MOST_SIDE}` }));
+  while (level > 0 && widest(pattern[0].length ** level, pattern.length ** level) < width) level--;
+  return {
+    source: new Carpet(level, pattern),
+    text: patternText(pattern),
+    options: { ...ink, width },
+  };
 }
 
-export function pngOf({ carpet, options }: Download): Promise<Blob> {
-  const { data, width, height } = toPixels(carpet, options);
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  canvas.getContext('2d')?.putImageData(new ImageData(data, width, height), 0, 0);
+export function ofSculpture({ solid, text, options }: Sculpture, width = 1000): Download {
+  return { source: solid, text, options: { ...options, width } };
+}
+
+/** With only the options that a format takes. */
+export function suitedTo(
+  { unit, hasInk }: Offer,
+  download: Download,
+  millimetres = PART_MM,
+): Download {
+  const { window, invert, half, width } = download.options;
+  const kept = hasInk ? download.options : { window, invert, half };
+  return {
+    ...download,
+    options: { ...kept, width: unit && (unit === 'mm' ? `${millimetres}mm` : width) },
+  };
+}
+
+export async function fileOf(
+  format: keyof typeof OFFERS,
+  download: Download,
+  onAdvice: (line: string) => void,
+): Promise<Blob> {
+  if (format === 'png') return pngOf(download);
+  const chunks: BlobPart[] = [];
+  for await (const chunk of encode(download.source, { ...download.options, format, onAdvice }))
+    chunks.push(chunk as BlobPart);
+  return new Blob(chunks, { type: format === 'svg' ? 'image/svg+xml' : '' });
+}
+
+async function pixelsOf({ source, options }: Download): Promise<ImageData> {
+  if (source instanceof Carpet) {
+    const { data, width, height } = toPixels(source, options);
+    return new ImageData(data, width, height);
+  }
+  const image = new ImageData(Number(options.width), Number(options.width));
+  let rows = 0;
+  for (const _ of paintingSolid(source, options, image.data))
+    if (++rows % 16 === 0) await new Promise((go) => setTimeout(go));
+  return image;
+}
+
+async function pngOf(download: Download): Promise<Blob> {
+  const image = await pixelsOf(download);
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: image.width,
+    height: image.height,
+  });
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error('it is too large for this browser. Try the SVG.')),
@@ -57,20 +132,24 @@ export function pngOf({ carpet, options }: Download): Promise<Blob> {
   );
 }
 
-export function svgOf({ carpet, options }: Download): Blob {
-  return new Blob([toSvg(carpet, options)], { type: 'image/svg+xml' });
-}
-
-export function commandOf({ carpet, options }: Download): string {
-  const { window, invert, color, background, palette, width } = options;
-  const words = [
-    ...['carpet', 'render', '--pattern', patternText(carpet.pattern), '--depth', carpet.depth],
-    ...(window ? ['--window', `${window.x},${window.y},${window.width},${window.height}`] : []),
-    ...(invert ? ['--invert'] : []),
-    ...['--color', color, '--background', background],
-    ...(palette ? ['--palette', palette] : []),
-    ...['--width', width, '--png', 'carpet.png'],
-  ];
-  const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map((word) => (/^[\w./-]+$/.test(`${word}`) ? word : quoted(`${word}`))).join(' ');
+export function commandOf({ source, text, options }: Download, file: string): string {
+  const { window, ...others } = options;
+  const flags = {
+    pattern: text,
+    depth: source.depth,
+    window: window && `${window.x},${window.y},${window.width},${window.height}`,
+    ...others,
+  };
+  const words = Object.entries(flags).flatMap(([name, value]) =>
+    value === undefined || value === false
+      ? []
+      : value === true
+        ? `--${name}`
+        : [`--${name}`, `${value}`],
+  );
+  const quoted = (word: string): string =>
+    /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return ['carpet', source instanceof Carpet ? 'render' : 'solid', ...words, '-o', file]
+    .map(quoted)
+    .join(' ');
 }

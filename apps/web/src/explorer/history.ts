@@ -1,18 +1,23 @@
 // Undo and redo are the browser's own history, so Back and Forward do the same.
 
-/** Browsers limit how often the address may change. */
 const SAVE_DELAY_MS = 350;
+/** Safari throws after 100 changes of address in 30 seconds. A burst and then this pace stay under that. */
+const [BURST, PACE_MS] = [30, 500];
 
-/** What the browser keeps for each step. `last` is the furthest step that is known of. */
+/** What the browser keeps for each step. `last` is the furthest step, as of when this one was shown. */
 interface Entry {
   index: number;
   last: number;
   link: string;
 }
 
+type Change = 'pushState' | 'replaceState';
+
 export interface History {
   /** Call before an edit: it keeps the present state as a step to come back to. */
   mark(): void;
+  /** Call after it. Edits that come faster than the browser allows share a step. */
+  push(): void;
   /** Writes the present state into the present step, soon or at once. */
   saveSoon(): void;
   save(): void;
@@ -32,52 +37,67 @@ export function createHistory(page: Linked): History {
   let { index, last }: Omit<Entry, 'link'> = history.state ?? { index: 0, last: 0 };
   // Presses may come faster than the browser travels.
   let wanted = index;
-  let timer = 0;
+  let [timer, busyUntil] = [0, 0];
+  let pending: Change | undefined;
+  const wait = (): number => busyUntil - BURST * PACE_MS - Date.now();
 
-  function write(how: 'pushState' | 'replaceState'): void {
+  function take(): Change | undefined {
+    const change = pending;
     clearTimeout(timer);
-    timer = 0;
+    [timer, pending] = [0, undefined];
+    return change;
+  }
+
+  function flush(): void {
+    const change = take();
+    if (!change) return;
+    busyUntil = Math.max(busyUntil, Date.now()) + PACE_MS;
+    if (change === 'pushState') wanted = last = ++index;
     const link = page.link();
     const entry: Entry = { index, last, link };
-    history[how](entry, '', page.holdsAddress() ? location.href : location.pathname + link);
+    history[change](entry, '', page.holdsAddress() ? location.href : location.pathname + link);
+  }
+
+  function request(change: Change, delay = 0): void {
+    if (pending !== 'pushState') pending = change;
+    // Not put off again and again, so that a long flight is in the address too.
+    if (Math.max(delay, wait()) > 0) timer ||= window.setTimeout(flush, Math.max(delay, wait()));
+    else flush();
   }
 
   addEventListener('popstate', () => {
-    clearTimeout(timer);
-    timer = 0;
+    take();
     const entry: Entry | null = history.state;
     const wasAsked = wanted !== index;
     // An address that was typed or followed is a new step.
     index = entry?.index ?? index + 1;
-    last = entry ? Math.max(last, entry.last) : index;
+    last = entry ? Math.max(last, index) : index;
     if (!wasAsked || !entry) wanted = index;
     page.open(entry?.link);
     if (!entry) history.replaceState({ index, last }, '');
     if (wanted !== index) history.go(wanted - index);
+    else if (entry && entry.last !== last) request('replaceState');
   });
 
   // A browser keeps only so many steps.
   const can = (by: number): boolean =>
-    wanted + by <= last && wanted + by >= Math.max(0, last + 1 - history.length);
+    pending === 'pushState'
+      ? by < 0
+      : wanted + by <= last && wanted + by >= Math.max(0, last + 1 - history.length);
   return {
     can,
-    save: () => write('replaceState'),
-    saveSoon() {
-      // Not put off again and again, so that a long flight is in the address too.
-      timer ||= window.setTimeout(write, SAVE_DELAY_MS, 'replaceState');
-    },
+    save: () => request('replaceState'),
+    saveSoon: () => request('replaceState', SAVE_DELAY_MS),
+    push: () => request('pushState'),
     mark() {
-      if (timer || !history.state) write('replaceState');
-      wanted = last = ++index;
-      write('pushState');
+      if (pending || !history.state) request('replaceState');
     },
     go(by) {
       if (!can(by)) return;
       const isTravelling = wanted !== index;
+      if (!isTravelling && (pending === 'pushState' || wait() <= 0)) flush();
       wanted += by;
-      if (isTravelling) return;
-      if (timer) write('replaceState');
-      history.go(by);
+      if (!isTravelling) history.go(by);
     },
   };
 }

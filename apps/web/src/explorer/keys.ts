@@ -7,6 +7,8 @@ export interface Keys {
   pan(by: Pair): void;
   zoom(factor: number): void;
   reset(): void;
+  /** Takes the way on that the panel offers. */
+  proceed(): void;
   travel(by: -1 | 1): void;
 }
 
@@ -33,7 +35,10 @@ export function watchKeys(on: Keys): void {
     const takesArrows = isIn('select, [type=number], [type=range]');
     const step = shiftKey ? 4 : 64;
 
-    if (ctrlKey || metaKey) {
+    // A field has its own undo, and a minus there is part of a number.
+    if (isIn('[type=number]') && (ctrlKey || metaKey || key === '-')) return;
+    if (key === 'Enter' && isIn('canvas, body')) on.proceed();
+    else if (ctrlKey || metaKey) {
       if (!/^[zy]$/i.test(key)) return;
       on.travel(shiftKey || /y/i.test(key) ? 1 : -1);
     } else if (key in ZOOMS) on.zoom(ZOOMS[key]);

@@ -1,6 +1,14 @@
 // A link is a stored format, described in docs/explorer.md: old ones must always open.
 import { Carpet, parsePattern } from '@carpet/core';
-import { both, checkWindow, type Pair, quote, ratio } from '@carpet/core/internal';
+import {
+  both,
+  checkWindow,
+  doubtAbout,
+  type Pair,
+  quote,
+  ratio,
+  SOLIDS,
+} from '@carpet/core/internal';
 import { parseInteger } from '@carpet/core/notation';
 import { readOption } from '@carpet/render/internal';
 import {
@@ -14,10 +22,23 @@ import {
   unitsAt,
   type Window,
 } from './camera.js';
-import { INITIAL, patternText, type State } from './state.js';
+import { DRILLED, INITIAL, patternText, type State } from './state.js';
 import { viewOf } from './view.js';
 
-const KEYS = ['pattern', 'depth', 'window', 'adjust', 'color', 'background', 'palette', 'invert'];
+const KEYS = [
+  'pattern',
+  'depth',
+  'window',
+  'adjust',
+  'color',
+  'background',
+  'palette',
+  'invert',
+  'solid',
+  'half',
+  'turn',
+  'tilt',
+];
 /** Room for the largest pattern and the deepest window. */
 const MOST_CHARACTERS = 100_000;
 
@@ -26,12 +47,19 @@ export interface Opened extends State {
   problems: string[];
 }
 
-/** The fragment of an address. Keys of ours after a `?` count too, and others there are not ours. */
+/** The fragment of an address. After a `?`, our keys count too, even a letter off. Others there are not ours. */
 export function linkIn({ search, hash }: { search: string; hash: string }): string {
+  const slips = (key: string): string[] => [
+    key,
+    ...[...key].map((_, i) => key.slice(0, i) + key.slice(i + 1)),
+  ];
+  const near = KEYS.flatMap((key) => (key.length > 4 ? slips(key) : key));
   const ours = search
     .slice(1)
     .split('&')
-    .filter((field) => KEYS.includes(field.split('=')[0].toLowerCase()));
+    .filter((field) =>
+      slips(field.split('=')[0].toLowerCase().slice(0, 20)).some((key) => near.includes(key)),
+    );
   return `#${[...ours, hash.slice(1)].join('&')}`;
 }
 
@@ -50,6 +78,8 @@ export function readLink(fragment: string, screen: Pair): Opened {
   }
 
   const pattern = read('pattern', parsePattern);
+  const doubt = pattern && doubtAbout(given.pattern ?? '', pattern);
+  if (doubt) problems.push(doubt);
   const carpet =
     read('depth', (text) => new Carpet(Number(parseInteger(text)), pattern)) ??
     new Carpet(INITIAL.carpet.depth, pattern);
@@ -60,13 +90,27 @@ export function readLink(fragment: string, screen: Pair): Opened {
       return text.replace(/^[\da-f]+$/i, '#$&');
     }),
   );
-  const invert =
-    read(
-      'invert',
-      (text) =>
-        /^(|1|true)$/i.test(text) ||
-        (/^(0|false)$/i.test(text) ? false : refuse('invert', text, '1 or 0')),
-    ) ?? false;
+  const [invert, half] = ['invert', 'half'].map(
+    (key) =>
+      read(
+        key,
+        (text) =>
+          /^(|1|true)$/i.test(text) ||
+          (/^(0|false)$/i.test(text) ? false : refuse(key, text, '1 or 0')),
+      ) ?? false,
+  );
+  const names = [DRILLED, ...Object.keys(SOLIDS)];
+  const name = read(
+    'solid',
+    (text) =>
+      names.find((each) => each === (text.toLowerCase() || DRILLED)) ??
+      refuse('solid', text, `one of ${names.join(', ')}`),
+  );
+  const [turn, tilt] = (['turn', 'tilt'] as const).map((key) =>
+    read(key, (text) => readOption(key, /^-?[\d.]+$/.test(text) ? Number(text) : text)),
+  );
+  if (given.solid === undefined && (half || (turn ?? tilt) !== undefined))
+    problems.push('half, turn and tilt need a solid.');
   const palette = read('palette', (text) => {
     if (invert) throw new Error('palette and invert both colour the holes. Give only one.');
     return readOption('palette', text) && text.toLowerCase();
@@ -78,11 +122,20 @@ export function readLink(fragment: string, screen: Pair): Opened {
   const camera = read('window', (text) =>
     readCamera(text, adjust ?? [0, 0, 1], { carpet, screen }),
   );
-  return { carpet, camera, color, background, palette, invert, problems };
+  return {
+    carpet,
+    camera,
+    color,
+    background,
+    palette,
+    invert,
+    ...(name && { solid: { name, half, turn, tilt } }),
+    problems,
+  };
 }
 
 /** The fragment, with its `#`. */
-export function writeLink({ carpet, camera, ...ink }: State, screen: Pair): string {
+export function writeLink({ carpet, camera, solid, ...ink }: State, screen: Pair): string {
   const stage = { carpet, screen };
   const fields = {
     pattern: patternText(carpet.pattern),
@@ -92,6 +145,10 @@ export function writeLink({ carpet, camera, ...ink }: State, screen: Pair): stri
     background: written(ink.background),
     palette: written(ink.palette),
     invert: ink.invert ? 1 : undefined,
+    solid: solid?.name,
+    half: solid?.half ? 1 : undefined,
+    turn: solid?.turn,
+    tilt: solid?.tilt,
   };
   const present = Object.entries(fields).filter(([, value]) => value !== undefined);
   return `#${present.map((field) => field.join('=')).join('&')}`;

@@ -5,7 +5,7 @@ import { readOption } from '@carpet/render/internal';
 import { type Camera, home, middleOf, move, type Stage, settle } from './camera.js';
 import { drawOn } from './canvas.js';
 import { atLevel, diveFrom } from './dive.js';
-import { ofView, ofWhole } from './export.js';
+import { ofSculpture, ofView, ofWhole } from './export.js';
 import { createFlight } from './flight.js';
 import { watchGestures } from './gestures.js';
 import { createHistory } from './history.js';
@@ -14,19 +14,20 @@ import { watchKeys, ZOOM_STEP } from './keys.js';
 import { linkIn, readLink, writeLink } from './link.js';
 import { createDesign } from './panel/design.js';
 import { byId, onClick, onNumber, say, setText } from './panel/element.js';
-import { showFacts } from './panel/facts.js';
+import { showFacts, showSolidFacts } from './panel/facts.js';
 import { showLevel, type WayOn } from './panel/hint.js';
 import { showCell } from './panel/inspector.js';
-import { hasNotice, onDismiss, showNotice } from './panel/notice.js';
+import { INVISIBLE, onDismiss, showNotice } from './panel/notice.js';
 import { createSheet } from './panel/sheet.js';
 import { createTakeaway } from './panel/takeaway.js';
 import { freeArea, homeArea, screenOf, watchScreen } from './screen.js';
+import { type Sculpture, sculptOn, sculptureOf, turned } from './solid.js';
 import { INITIAL, type State } from './state.js';
 import { find, isInSight, steer, zoom } from './steer.js';
 import { type View, viewOf } from './view.js';
 
 const [canvas, panel] = [byId<HTMLCanvasElement>('carpet'), byId('panel')];
-const draw = drawOn(canvas);
+const [draw, sculpt] = [drawOn(canvas), sculptOn(canvas)];
 let state = INITIAL;
 let ink = inkOf(state);
 let [screen, free] = [screenOf(canvas), freeArea(canvas, panel)];
@@ -34,6 +35,9 @@ let pointer: Pair | undefined;
 let wayOn: WayOn | undefined;
 let lastGesture: symbol | undefined;
 let frame = 0;
+let sculpture: Sculpture | undefined;
+/** What is wrong with the address. It stays as it was typed until an edit, or until this is dismissed. */
+let problems: string[] = [];
 
 const stage = (carpet = state.carpet): Stage => ({ carpet, screen, free });
 const camera = (on = stage()): Camera =>
@@ -50,6 +54,8 @@ function link(): string {
 function redraw(): void {
   frame ||= requestAnimationFrame(() => {
     frame = 0;
+    sculpt(sculpture && sculptureOf(state, ink), screen, homeArea(free));
+    if (sculpture) return;
     const current = camera();
     const shown = viewOf(current, stage());
     draw(shown, ink);
@@ -60,8 +66,21 @@ function redraw(): void {
 
 function restyle(): void {
   ink = inkOf(state);
+  const faults = ink.isInvisible && !state.solid ? [INVISIBLE] : [];
+  try {
+    sculpture = sculptureOf(state, ink);
+  } catch {
+    sculpture = undefined;
+    faults.push(
+      'Only a square pattern of up to 64 cells a side can be drilled through, so this one is shown flat.',
+    );
+  }
+  document.body.classList.toggle('solid', !!sculpture);
+  showNotice(problems, faults);
   showDesign();
-  showFacts(state.carpet, state.invert);
+  showOffers(sculpture ? 'solid' : 'flat');
+  if (sculpture) showSolidFacts(sculpture.solid);
+  else showFacts(state.carpet, state.invert);
   byId('undo').disabled = !steps.can(-1);
   byId('redo').disabled = !steps.can(1);
   redraw();
@@ -72,16 +91,26 @@ function edit(part: Partial<State>, gesture?: symbol): void {
   const isNew = !gesture || gesture !== lastGesture;
   lastGesture = gesture;
   if (isNew) steps.mark();
-  state = { ...state, ...part };
+  [state, problems] = [{ ...state, ...part }, []];
+  ink = inkOf(state);
+  if (isNew) steps.push();
+  else steps.saveSoon();
   say('');
   restyle();
-  if (isNew) steps.save();
-  else steps.saveSoon();
 }
 
 /** A change of view, which is no step of its own. */
 function look(next: Camera): void {
-  state = { ...state, camera: next };
+  if (!sculpture) shift({ camera: next });
+}
+
+/** A drag or an arrow key turns a solid, by so many pixels of the page. */
+function turn(by: Pair): void {
+  if (state.solid) shift({ solid: turned(state.solid, by) });
+}
+
+function shift(part: Partial<State>): void {
+  state = { ...state, ...part };
   redraw();
   steps.saveSoon();
 }
@@ -89,24 +118,31 @@ function look(next: Camera): void {
 /** Without a link, it opens the address. */
 function open(saved?: string): void {
   flight.stop();
-  const { problems, ...opened } = readLink(saved ?? linkIn(location), screen);
-  [state, lastGesture] = [opened, undefined];
+  const { problems: found, ...opened } = readLink(saved ?? linkIn(location), screen);
+  [state, problems, lastGesture] = [opened, saved === undefined ? found : [], undefined];
   say('');
   restyle();
-  if (saved === undefined) showNotice(problems, ink.isInvisible);
 }
 
 function reset(): void {
-  if (state.camera) edit({ camera: undefined });
+  if (sculpture && state.solid)
+    edit({ solid: { ...state.solid, turn: undefined, tilt: undefined } });
+  else if (state.camera) edit({ camera: undefined });
 }
 
 const deepened = (depth: number): Carpet =>
   new Carpet(Math.max(depth, state.carpet.depth), state.carpet.pattern);
 
 function goToLevel(level: number): void {
-  const on = stage(deepened(level));
-  const isAboveHome = level <= home(on, homeArea(free)).depth;
-  edit({ carpet: on.carpet, camera: isAboveHome ? undefined : atLevel(camera(on), on, level) });
+  const on = stage(deepened(level < state.carpet.depth ? 0 : limits.depth));
+  const top = home(on, homeArea(free)).depth;
+  if (level > top) edit({ carpet: on.carpet, camera: atLevel(camera(on), on, level) });
+  else {
+    edit({ carpet: deepened(level), camera: undefined });
+    say(
+      `The whole carpet already shows level ${level}. To draw no more levels than that, set Depth.`,
+    );
+  }
 }
 
 function goDeeper(): void {
@@ -146,33 +182,42 @@ function lookByKey(next: Camera): void {
 
 createSheet();
 const flight = createFlight(byId('dive'), () => setText('dive', flight.isOn() ? 'Stop' : 'Dive'));
-const steps = createHistory({ link, open, holdsAddress: hasNotice });
+const steps = createHistory({ link, open, holdsAddress: () => problems.length > 0 });
 const showDesign = createDesign(() => [state, ink], edit);
-createTakeaway(
-  (isWhole, width) =>
-    isWhole ? ofWhole(state.carpet, ink.options, width) : ofView(view(), ink.options, width),
+const showOffers = createTakeaway(
+  (isWhole, width) => {
+    const seen = sculpture && sculptureOf(state, ink);
+    if (seen) return ofSculpture(seen, width);
+    return isWhole ? ofWhole(state.carpet, ink.options, width) : ofView(view(), ink.options, width);
+  },
   () => {
     steps.save();
     return new URL(location.pathname + link(), location.href).href;
   },
 );
 watchGestures(canvas, {
-  move: (from, to, factor) => look(steer(camera(), stage(), from, to, factor)),
+  move: (from, to, factor) =>
+    sculpture
+      ? turn(both((axis) => (to[axis] - from[axis]) / devicePixelRatio))
+      : look(steer(camera(), stage(), from, to, factor)),
   point(pixel) {
     pointer = pixel;
-    if (!frame) showCell(view(), state.invert, pointer);
+    if (!frame && !sculpture) showCell(view(), state.invert, pointer);
   },
 });
 watchKeys({
+  proceed: () => !sculpture && wayOn && ways[wayOn](),
   pan: (by) =>
-    lookByKey(
-      move(
-        camera(),
-        stage(),
-        [0, 0],
-        both((axis) => by[axis] * devicePixelRatio),
-      ),
-    ),
+    sculpture
+      ? turn(by)
+      : lookByKey(
+          move(
+            camera(),
+            stage(),
+            [0, 0],
+            both((axis) => by[axis] * devicePixelRatio),
+          ),
+        ),
   zoom: (factor) => lookByKey(zoom(camera(), stage(), factor)),
   reset,
   travel: steps.go,
@@ -190,7 +235,10 @@ onClick('dive', dive);
 onClick('undo', () => steps.go(-1));
 onClick('redo', () => steps.go(1));
 onNumber('level', goToLevel);
-onDismiss(steps.save);
+onDismiss(() => {
+  problems = [];
+  steps.save();
+});
 
 watchScreen([canvas, panel], () => {
   [screen, free] = [screenOf(canvas), freeArea(canvas, panel)];

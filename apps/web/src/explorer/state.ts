@@ -11,6 +11,18 @@ export interface State {
   /** A built-in palette's name, or colours split by commas. */
   palette?: string;
   invert: boolean;
+  /** Without one, the view is flat. */
+  solid?: SolidChoice;
+}
+
+/** The name for the carpet's own pattern, drilled through. Any other is a preset's. */
+export const DRILLED = 'drilled';
+
+export interface SolidChoice {
+  name: string;
+  half: boolean;
+  turn?: number;
+  tilt?: number;
 }
 
 export const INITIAL: State = { carpet: new Carpet(20), invert: false };

@@ -112,6 +112,6 @@ test.for([
 ])('a link with %s gets a message and the default', async ([, link, words], { open }) => {
   const page = await open(link);
   expect(await page.getByRole('alert').textContent()).toContain(words);
-  expect(await page.locator('#notice-text *').count()).toBe(0);
+  expect(await page.locator('#notice-text p *').count()).toBe(0);
   expect(distance(await pixelsOf(page), await pixelsOf(await open()))).toBe(0);
 });

@@ -8,11 +8,14 @@ import { ROOT, sh } from '../../../../tests/support/repository';
 import { copied, distance, enter, field, pixelsOf, press, test } from './page';
 
 async function downloaded(page, format) {
+  await field(page, 'Format').selectOption(format);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     press(page, `Download ${format}`),
   ]);
-  expect(download.suggestedFilename()).toBe(`carpet.${format.toLowerCase()}`);
+  expect(download.suggestedFilename()).toBe(
+    `carpet.${format.toLowerCase().replace('text', 'txt')}`,
+  );
   return fs.readFileSync(await download.path());
 }
 
@@ -61,6 +64,55 @@ test.for(['This view', 'Whole carpet'])(
     expect(distance(png, await fromCommand(page, folder))).toBe(0);
   },
 );
+
+test.for([
+  ['#depth=3', 'text'],
+  ['#depth=3&palette=ocean', 'PDF'],
+  ['#depth=3&invert', 'DXF'],
+  ['#depth=2&solid=drilled&half', 'STL'],
+  ['#depth=2&solid=tetrix', '3MF'],
+])('%s as %s is the file that its command writes', async ([link, format], { open, folder }) => {
+  const page = await open(link);
+  const file = await downloaded(page, format);
+  sh(`carpet() { node "${ROOT}apps/cli/bin/carpet.cjs" "$@"; }; ${await copied(page, 'command')}`, {
+    cwd: folder,
+  });
+  expect(file.equals(fs.readFileSync(join(folder, fs.readdirSync(folder)[0])))).toBe(true);
+});
+
+test('a solid is turned, kept in the link, and downloaded with advice', async ({
+  open,
+  folder,
+}) => {
+  const page = await open('#pattern=vicsek');
+  await field(page, 'View').selectOption('drilled');
+  await page.mouse.move(700, 400);
+  await page.mouse.down();
+  await page.mouse.move(740, 420);
+  await page.mouse.up();
+  await page.locator('#carpet').press('ArrowRight');
+  await page.waitForURL(/#pattern=vicsek&depth=3&solid=drilled&turn=41&tilt=30$/);
+  await page.reload();
+  await enter(page, 'Width', '200');
+  expect(
+    distance(PNG.sync.read(await downloaded(page, 'PNG')), await fromCommand(page, folder)),
+  ).toBeLessThanOrEqual(1);
+  await page.locator('#carpet:not([aria-busy])').waitFor();
+  expect(new Set((await pixelsOf(page)).data).size).toBeGreaterThan(50);
+  await downloaded(page, 'STL');
+  await page.getByText('32 islands start in mid-air').waitFor();
+});
+
+test('a width is honoured, or nothing is downloaded', async ({ open }) => {
+  const page = await open('#pattern=111/101/111/101/111');
+  await field(page, 'What to download').selectOption('Whole carpet');
+  await enter(page, 'Width', '8000');
+  await press(page, 'Download PNG');
+  await page.getByText('That did not work: Width must be').waitFor();
+  await enter(page, 'Width', '3000');
+  expect(await page.locator('#message').textContent()).toBe('');
+  expect(await copied(page, 'command')).toMatch(/--depth 3 .*--width 3000/);
+});
 
 test('the explorer is one file, of under 100 KB gzipped', () => {
   const page = fs.readFileSync(join(ROOT, 'apps/web/dist/index.html'));

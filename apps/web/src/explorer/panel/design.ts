@@ -1,12 +1,16 @@
 import { Carpet } from '@carpet/core';
-import { PALETTES } from '@carpet/render/internal';
-import type { Ink } from '../ink.js';
+import { SOLIDS } from '@carpet/core/internal';
+import { PALETTES, readOption } from '@carpet/render/internal';
+import { type Ink, inkOf } from '../ink.js';
 import type { State } from '../state.js';
 import { createEditor } from './editor.js';
 import { byId, onClick, onNumber, showNumber } from './element.js';
 
 /** The slider's stops. The first levels each change the picture; the rest only let you go further. */
 const DEPTHS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100, 200, 500, 1000];
+
+/** The deepest that a desktop printer makes well. */
+const FIRST_SOLID_DEPTH = 3;
 
 /** Changes with the same `gesture`, such as the steps of one drag, are undone together. */
 export type Edit = (part: Partial<State>, gesture?: symbol) => void;
@@ -44,16 +48,38 @@ export function createDesign(current: () => [State, Ink], edit: Edit): () => voi
   palettes.append(
     ...Object.keys(PALETTES).map((name) => new Option(name[0].toUpperCase() + name.slice(1), name)),
   );
+  /** A colour that suited a palette may be lost against the background without it. */
+  function recolor(part: Partial<State>): void {
+    const { isInvisible, options } = inkOf({ ...current()[0], ...part });
+    const isDark = readOption('background', options.background)[1] < 128;
+    edit({ ...part, ...(isInvisible && { color: isDark ? '#ffffff' : '#000000' }) });
+  }
   palettes.addEventListener('change', () =>
-    edit({ palette: palettes.value || undefined, invert: false }),
+    recolor({ palette: palettes.value || undefined, invert: false }),
   );
   byId('invert').addEventListener('change', () =>
-    edit({ invert: byId('invert').checked, palette: undefined }),
+    recolor({ invert: byId('invert').checked, palette: undefined }),
   );
+
+  const views = byId<HTMLSelectElement>('view');
+  views.append(...Object.keys(SOLIDS).map((name) => new Option(`Solid: ${name}`, name)));
+  for (const control of [views, byId('half')]) {
+    control.addEventListener('change', () => {
+      const [{ carpet, solid }] = current();
+      const chosen = views.value ? { name: views.value, half: byId('half').checked } : undefined;
+      edit({
+        solid: chosen,
+        ...(chosen && !solid && withDepth(Math.min(carpet.depth, FIRST_SOLID_DEPTH))),
+      });
+    });
+  }
   onClick('theme', () => edit({ color: undefined, background: undefined, palette: undefined }));
 
   return () => {
-    const [{ carpet, color, background, palette = '', invert }, { options }] = current();
+    const [{ carpet, color, background, palette = '', invert, solid }, { options }] = current();
+    views.value = solid?.name ?? '';
+    Object.assign(byId('half'), { checked: solid?.half ?? false, disabled: !solid });
+    byId('invert').disabled = !!solid;
     showPattern(carpet.pattern);
     slider.valueAsNumber = DEPTHS.findIndex((depth) => depth >= carpet.depth);
     slider.setAttribute('aria-valuetext', `${carpet.depth}`);

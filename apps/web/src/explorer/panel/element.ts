@@ -28,7 +28,7 @@ export function showNumber(id: string, value: number): void {
   if (!field.dataset.typing && field.value !== `${value}`) field.value = `${value}`;
 }
 
-/** Calls back when a number is complete: on Enter, a step or leaving. A bad one is put back. */
+/** Calls back when a number is complete: on Enter, a step or leaving. One that is needed is put back if bad. */
 export function onNumber(id: string, use: (value: number) => void = () => {}): void {
   const field = byId(id);
   field.addEventListener('input', () => {
@@ -43,7 +43,7 @@ export function onNumber(id: string, use: (value: number) => void = () => {}): v
       const name = field.labels?.[0].textContent?.trim();
       say(`${name} must be a whole number from ${field.min} to ${field.max}.`);
     }
-    if (!valid || field.required) field.value = field.dataset.shown ?? '';
+    if (field.required) field.value = field.dataset.shown ?? '';
   };
   for (const type of ['change', 'blur']) field.addEventListener(type, finish);
 }

@@ -1,5 +1,5 @@
-import { type Carpet, measure } from '@carpet/core';
-import { densityOf } from '@carpet/core/internal';
+import { type Carpet, measure, type Solid } from '@carpet/core';
+import { countSolid, densityOf } from '@carpet/core/internal';
 import { basesOf } from '../camera.js';
 import { setText } from './element.js';
 import { power, scientific, shortened } from './numbers.js';
@@ -19,13 +19,30 @@ export function showFacts(carpet: Carpet, invert: boolean): void {
       : basesOf(pattern).map((base) => power(base, depth));
   // From one level, since the whole may be too small for a double.
   const logDensity = depth * Math.log10(densityOf([pattern]));
+  show(sides, filled, invert ? Math.log10(density) : logDensity, dimension);
+}
+
+/** Every solid here is a cube. */
+export function showSolidFacts(solid: Solid): void {
+  const { pattern, depth, width } = solid;
+  const [base, kept] = [pattern.length, pattern.flat().join('').replaceAll('.', '').length];
+  const side = width < 1e4 ? shortened(width) : power(base, depth);
+  show(
+    [side, side, side],
+    countSolid(solid).filled,
+    depth * Math.log10(kept / base ** 3),
+    Math.log(kept) / Math.log(base),
+  );
+}
+
+function show(sides: string[], filled: bigint, logDensity: number, dimension: number | null): void {
   setText('size', sides.join(' × '));
   setText('filled', shortened(filled));
   setText(
     'density',
-    density < 1e-4 && !invert
+    logDensity < -4 && filled > 0n
       ? scientific(logDensity)
-      : `${Number((density * 100).toPrecision(3))}%`,
+      : `${Number((100 * 10 ** logDensity).toPrecision(3))}%`,
   );
   setText('dimension', dimension?.toFixed(4) ?? 'not square');
 }

@@ -1,24 +1,25 @@
-import { byId, onClick, setText } from './element.js';
+import { byId, onClick } from './element.js';
 
 const MOST_PROBLEMS = 3;
 
-/** What is wrong with a link. It stays, and so does the link's address, until it is dismissed. */
-export function showNotice(problems: string[], isInvisible: boolean): void {
-  const broken = `Part of this link is broken, and the rest is shown: ${problems.slice(0, MOST_PROBLEMS).join(' ')}`;
-  const invisible =
-    "This link's colour cannot be seen against its background. Choose another, or press Theme colours.";
-  const text = [...(problems.length > 0 ? [broken] : []), ...(isInvisible ? [invisible] : [])].join(
-    ' ',
-  );
-  byId('notice').hidden = !text;
-  setText('notice-text', text);
-}
+export const INVISIBLE =
+  'This colour cannot be seen against its background. Choose another, or press Theme colours.';
 
-export const hasNotice = (): boolean => !byId('notice').hidden;
+/** What is wrong with the link, and with the design, a paragraph each. */
+export function showNotice(problems: string[], faults: string[]): void {
+  const lead =
+    problems.length > 0 ? ['Part of this link is broken or doubtful, and the rest is shown.'] : [];
+  const lines = [...lead, ...problems.slice(0, MOST_PROBLEMS), ...faults];
+  byId('notice').hidden = lines.length === 0;
+  if (byId('notice-text').textContent === lines.join('')) return;
+  byId('notice-text').replaceChildren(
+    ...lines.map((textContent) => Object.assign(document.createElement('p'), { textContent })),
+  );
+}
 
 export function onDismiss(dismissed: () => void): void {
   onClick('dismiss', () => {
-    showNotice([], false);
+    showNotice([], []);
     dismissed();
   });
 }

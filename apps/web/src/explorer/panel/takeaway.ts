@@ -1,18 +1,51 @@
-import { commandOf, type Download, pngOf, svgOf } from '../export.js';
-import { byId, onNumber, say } from './element.js';
+import { commandOf, type Download, fileOf, OFFERS, type Offer, suitedTo } from '../export.js';
+import { byId, onNumber, say, setText } from './element.js';
 
-/** The buttons that download and copy. Without a width, the picture chooses its own. */
+/**
+ * The buttons that download and copy. Without a width, the picture chooses its own. Returns the
+ * function that offers the formats of a flat or a solid view.
+ */
 export function createTakeaway(
   pictureOf: (isWhole: boolean, width?: number) => Download,
   link: () => string,
-): void {
-  onNumber('width');
-  const picture = (): Download =>
-    pictureOf(byId('part').value === 'whole', byId('width').valueAsNumber || undefined);
+): (kind: 'flat' | 'solid') => void {
+  const [menu, width] = [byId<HTMLSelectElement>('format'), byId('width')];
+  const format = (): keyof typeof OFFERS => menu.value as keyof typeof OFFERS;
+  const offer = (): Offer => OFFERS[format()];
+  const name = (): string => `carpet.${format() === 'ascii' ? 'txt' : format()}`;
+  onNumber('width', () => say(''));
+
+  function picture(): Download {
+    if (!width.validity.valid)
+      throw new Error(`Width must be a whole number from 1 to ${width.max}.`);
+    const [chosen, given] = [offer(), width.valueAsNumber || undefined];
+    return suitedTo(
+      chosen,
+      pictureOf(byId('part').value === 'whole', chosen.unit === 'px' ? given : undefined),
+      given,
+    );
+  }
+  function showFormat(): void {
+    const { label, unit = '' } = offer();
+    setText('download', `Download ${label}`);
+    // A number of pixels is no number of millimetres.
+    if (byId('unit').textContent !== unit) Object.assign(width, { value: '', disabled: !unit });
+    setText('unit', unit);
+  }
+  menu.addEventListener('change', showFormat);
+
   const actions: Record<string, () => Promise<void> | void> = {
-    png: async () => download('carpet.png', await pngOf(picture())),
-    svg: () => download('carpet.svg', svgOf(picture())),
-    command: () => copy('command', commandOf(picture())),
+    async download() {
+      const [file, advice] = [name(), [] as string[]];
+      say(`Making ${file}…`);
+      const hear = (line: string): void => {
+        advice.push(line[0].toUpperCase() + line.slice(1).replaceAll('`', ''));
+        say(advice.join('\n\n'));
+      };
+      download(file, await fileOf(format(), picture(), hear));
+      say(advice.join('\n\n'));
+    },
+    command: () => copy('command', commandOf(picture(), name())),
     link: () => copy('link', link()),
   };
   for (const [id, action] of Object.entries(actions)) {
@@ -20,10 +53,19 @@ export function createTakeaway(
       try {
         await action();
       } catch (error) {
-        say(`That did not work: ${(error as Error).message}`);
+        say(`That did not work: ${(error as Error).message.replaceAll('`', '')}`);
       }
     });
   }
+
+  return (kind) => {
+    if (menu.dataset.kind === kind) return;
+    menu.dataset.kind = kind;
+    const offers = Object.entries<Offer>(OFFERS).filter(([, each]) => each[kind]);
+    menu.replaceChildren(...offers.map(([value, { label }]) => new Option(label, value)));
+    byId('part').disabled = kind === 'solid';
+    showFormat();
+  };
 }
 
 function download(name: string, blob: Blob): void {
