@@ -1,19 +1,16 @@
 // Holds the state. Gestures and controls change it; the canvas, the panel and the URL follow it.
-import { Carpet, limits } from '@carpet/core';
 import { both, type Pair } from '@carpet/core/internal';
-import { readOption } from '@carpet/render/internal';
 import { type Camera, home, middleOf, move, type Stage, settle } from './camera.js';
 import { drawOn } from './canvas.js';
-import { atLevel, diveFrom } from './dive.js';
 import { ofSculpture, ofView, ofWhole } from './export.js';
-import { createFlight } from './flight.js';
 import { watchGestures } from './gestures.js';
 import { createHistory } from './history.js';
 import { inkOf } from './ink.js';
+import { createJourney } from './journey.js';
 import { watchKeys, ZOOM_STEP } from './keys.js';
 import { linkIn, readLink, writeLink } from './link.js';
 import { createDesign } from './panel/design.js';
-import { byId, onClick, onNumber, say, setText } from './panel/element.js';
+import { byId, onClick, say } from './panel/element.js';
 import { showFacts, showSolidFacts } from './panel/facts.js';
 import { showLevel, type WayOn } from './panel/hint.js';
 import { showCell } from './panel/inspector.js';
@@ -23,7 +20,7 @@ import { createTakeaway } from './panel/takeaway.js';
 import { freeArea, homeArea, screenOf, watchScreen } from './screen.js';
 import { type Sculpture, sculptOn, sculptureOf, turned } from './solid.js';
 import { INITIAL, type State } from './state.js';
-import { find, isInSight, steer, zoom } from './steer.js';
+import { find, steer, zoom } from './steer.js';
 import { type View, viewOf } from './view.js';
 
 const [canvas, panel] = [byId<HTMLCanvasElement>('carpet'), byId('panel')];
@@ -117,7 +114,7 @@ function shift(part: Partial<State>): void {
 
 /** Without a link, it opens the address. */
 function open(saved?: string): void {
-  flight.stop();
+  journey.stop();
   const { problems: found, ...opened } = readLink(saved ?? linkIn(location), screen);
   [state, problems, lastGesture] = [opened, saved === undefined ? found : [], undefined];
   say('');
@@ -130,50 +127,6 @@ function reset(): void {
   else if (state.camera) edit({ camera: undefined });
 }
 
-const deepened = (depth: number): Carpet =>
-  new Carpet(Math.max(depth, state.carpet.depth), state.carpet.pattern);
-
-function goToLevel(level: number): void {
-  const on = stage(deepened(level < state.carpet.depth ? 0 : limits.depth));
-  const top = home(on, homeArea(free)).depth;
-  if (level > top) edit({ carpet: on.carpet, camera: atLevel(camera(on), on, level) });
-  else {
-    edit({ carpet: deepened(level), camera: undefined });
-    say(
-      `The whole carpet already shows level ${level}. To draw no more levels than that, set Depth.`,
-    );
-  }
-}
-
-function goDeeper(): void {
-  const on = stage(deepened(limits.depth));
-  edit({
-    carpet: on.carpet,
-    camera: isInSight(camera(on), on) ? camera(on) : find(camera(on), on),
-  });
-}
-
-function dive(): void {
-  if (flight.isOn()) flight.stop();
-  else if (matchMedia('(prefers-reduced-motion: reduce)').matches) goToLevel(limits.depth);
-  else {
-    const isAtBottom = camera().depth === limits.depth;
-    edit({ carpet: deepened(limits.depth), ...(isAtBottom && { camera: undefined }) });
-    const start = isInSight(camera(), stage()) ? camera() : find(camera(), stage());
-    const cameraAt = diveFrom(
-      start,
-      stage(),
-      2 * readOption('palette', state.palette ?? 'black').length,
-    );
-    pointer = undefined;
-    flight.start((seconds) => {
-      const [next, hasArrived] = cameraAt(seconds);
-      look(next);
-      return hasArrived;
-    });
-  }
-}
-
 /** Keys have no pointer, so they inspect the middle. */
 function lookByKey(next: Camera): void {
   pointer = middleOf(stage());
@@ -181,7 +134,16 @@ function lookByKey(next: Camera): void {
 }
 
 createSheet();
-const flight = createFlight(byId('dive'), () => setText('dive', flight.isOn() ? 'Stop' : 'Dive'));
+const journey = createJourney({
+  state: () => state,
+  stage,
+  camera,
+  edit,
+  fly(next) {
+    pointer = undefined;
+    look(next);
+  },
+});
 const steps = createHistory({ link, open, holdsAddress: () => problems.length > 0 });
 const showDesign = createDesign(() => [state, ink], edit);
 const showOffers = createTakeaway(
@@ -224,17 +186,15 @@ watchKeys({
 });
 const ways: Record<WayOn, () => void> = {
   find: () => edit({ camera: find(camera(), stage()) }),
-  deeper: goDeeper,
+  deeper: journey.goDeeper,
   reset,
 };
 onClick('way-on', () => wayOn && ways[wayOn]());
 onClick('zoom-in', () => look(zoom(camera(), stage(), ZOOM_STEP)));
 onClick('zoom-out', () => look(zoom(camera(), stage(), 1 / ZOOM_STEP)));
 onClick('reset', reset);
-onClick('dive', dive);
 onClick('undo', () => steps.go(-1));
 onClick('redo', () => steps.go(1));
-onNumber('level', goToLevel);
 onDismiss(() => {
   problems = [];
   steps.save();
