@@ -9,4 +9,4 @@ export { PALETTES } from './options/palette.js';
 export { readOption } from './options/read.js';
 export { OPTIONS, type Option, type OptionName } from './options/table.js';
 export { factsOf } from './parts/count.js';
-export { anglesOf } from './pixels/solid/shade.js';
+export { anglesOf, colorOfSolid } from './pixels/solid/shade.js';

@@ -1,4 +1,4 @@
-import { type Color, hexOf, readOption } from '@carpet/render/internal';
+import { type Color, colorOfSolid, hexOf, readOption } from '@carpet/render/internal';
 import type { State } from './state.js';
 
 /** Colours that differ by less than this in every channel can hardly be told apart. */
@@ -11,17 +11,22 @@ export interface Ink {
 }
 
 /** Colours that were not chosen follow the light or dark theme. */
-export function inkOf({ color, background, palette, invert }: State): Ink {
+export function inkOf({ color, background, palette, invert, solid }: State): Ink {
   const theme = (name: string): string =>
     getComputedStyle(document.documentElement).getPropertyValue(name);
   // The palettes are light, so their ink is dark in either theme.
-  const filled = readOption('color', color ?? theme(palette ? '--under-palette' : '--filled'));
+  const usual = solid
+    ? hexOf(colorOfSolid(!!palette))
+    : theme(palette ? '--under-palette' : '--filled');
+  const filled = readOption('color', color ?? usual);
   const empty = readOption('background', background ?? theme('--empty'));
   const options = { color: hexOf(filled), background: hexOf(empty), palette, invert };
 
   const page = readOption('background', theme('--empty'));
   const seen = (ink: Color, i: number): number => page[i] + ((ink[i] - page[i]) * ink[3]) / 255;
   const isInvisible =
-    !palette && [0, 1, 2].every((i) => Math.abs(seen(filled, i) - seen(empty, i)) < LEAST_CONTRAST);
+    !palette &&
+    !solid &&
+    [0, 1, 2].every((i) => Math.abs(seen(filled, i) - seen(empty, i)) < LEAST_CONTRAST);
   return { options, isInvisible };
 }

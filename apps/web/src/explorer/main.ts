@@ -14,7 +14,7 @@ import { byId, onClick, say } from './panel/element.js';
 import { showFacts, showSolidFacts } from './panel/facts.js';
 import { showLevel, type WayOn } from './panel/hint.js';
 import { showCell } from './panel/inspector.js';
-import { INVISIBLE, onDismiss, showNotice } from './panel/notice.js';
+import { INVISIBLE, onDismiss, showNotice, UNDRILLABLE } from './panel/notice.js';
 import { createSheet } from './panel/sheet.js';
 import { createTakeaway } from './panel/takeaway.js';
 import { freeArea, homeArea, screenOf, watchScreen } from './screen.js';
@@ -51,7 +51,7 @@ function link(): string {
 function redraw(): void {
   frame ||= requestAnimationFrame(() => {
     frame = 0;
-    sculpt(sculpture && sculptureOf(state, ink), screen, homeArea(free));
+    sculpt(sculpture, screen, homeArea(free));
     if (sculpture) return;
     const current = camera();
     const shown = viewOf(current, stage());
@@ -63,14 +63,12 @@ function redraw(): void {
 
 function restyle(): void {
   ink = inkOf(state);
-  const faults = ink.isInvisible && !state.solid ? [INVISIBLE] : [];
+  const faults = ink.isInvisible ? [INVISIBLE] : [];
   try {
     sculpture = sculptureOf(state, ink);
   } catch {
     sculpture = undefined;
-    faults.push(
-      'Only a square pattern of up to 64 cells a side can be drilled through, so this one is shown flat.',
-    );
+    faults.push(UNDRILLABLE);
   }
   document.body.classList.toggle('solid', !!sculpture);
   showNotice(problems, faults);
@@ -104,6 +102,7 @@ function look(next: Camera): void {
 /** A drag or an arrow key turns a solid, by so many pixels of the page. */
 function turn(by: Pair): void {
   if (state.solid) shift({ solid: turned(state.solid, by) });
+  sculpture = sculptureOf(state, ink);
 }
 
 function shift(part: Partial<State>): void {
@@ -148,8 +147,7 @@ const steps = createHistory({ link, open, holdsAddress: () => problems.length > 
 const showDesign = createDesign(() => [state, ink], edit);
 const showOffers = createTakeaway(
   (isWhole, width) => {
-    const seen = sculpture && sculptureOf(state, ink);
-    if (seen) return ofSculpture(seen, width);
+    if (sculpture) return ofSculpture(sculpture, width);
     return isWhole ? ofWhole(state.carpet, ink.options, width) : ofView(view(), ink.options, width);
   },
   () => {

@@ -20,14 +20,12 @@ export interface Sculpture {
 }
 
 /** It throws if the pattern cannot be drilled. */
-export function sculptureOf(
-  { carpet, solid, color, palette }: State,
-  ink: Ink,
-): Sculpture | undefined {
+export function sculptureOf({ carpet, solid }: State, ink: Ink): Sculpture | undefined {
   if (!solid) return undefined;
   const { name, ...view } = solid;
   const text = name === DRILLED ? patternText(carpet.pattern) : name;
-  const options = { ...view, color, palette, background: ink.options.background };
+  const { color, background, palette } = ink.options;
+  const options = { ...view, color, background, palette };
   return { solid: new Solid(carpet.depth, parseSolidPattern(text)), text, options };
 }
 

@@ -130,6 +130,24 @@ test.for([
   expect(await (await open(link)).locator('#notice p').count()).toBe(count);
 });
 
+test('an edit shows in the solid, and a pattern that is not square says why it cannot', async ({
+  open,
+}) => {
+  const page = await open('#depth=2&solid=tetrix');
+  await press(page, 'Row 1, column 1');
+  await page.waitForURL(/solid=drilled/);
+  await enter(page, 'Rows', '4');
+  expect(await alertOf(page)).toContain('shown flat');
+  await press(page, 'Undo');
+  await page.locator('#notice').waitFor({ state: 'hidden' });
+});
+
+test('the exercise, opened from disk, says how to serve it', async ({ open }) => {
+  const page = await (await open()).context().browser().newPage();
+  await page.goto(`file://${ROOT}apps/web/dist/exercise.html`);
+  expect(await page.locator('body').innerText()).toContain('cannot run from disk');
+});
+
 test('the explorer works from disk', async ({ open }) => {
   const page = await (await open()).context().browser().newPage();
   await page.goto(`file://${ROOT}apps/web/dist/index.html`);

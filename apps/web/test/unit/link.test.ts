@@ -37,6 +37,23 @@ test.for([
   expect(open(link)).toMatchObject({ ...expected, problems: [] });
 });
 
+// And as 0.2.0 did.
+test.for([
+  ['#palette=Ocean', { palette: 'ocean' }],
+  ['#palette=ff0000,navy&depth=5', { palette: 'ff0000,navy', depth: 5 }],
+  ['#pattern=[[1,0],[1,1]]', { pattern: patterns.triangle }],
+])('opens %s', ([link, expected]) => {
+  expect(open(link)).toMatchObject({ ...expected, problems: [] });
+});
+
+test.for([
+  ['#solid', { name: 'drilled', half: false }],
+  ['#solid=Tetrix&half&turn=-12.5&tilt=90', { name: 'tetrix', half: true, turn: -12.5, tilt: 90 }],
+])('%s is a solid, and is written back as one', ([link, solid]) => {
+  for (const each of [link, writeLink(readLink(link, screen), screen)])
+    expect(open(each)).toMatchObject({ solid, problems: [] });
+});
+
 test('the link in the docs opens', () => {
   const [link] = read('docs/explorer.md').match(/^#pattern.*/m);
   expect(open(link)).toMatchObject({ pattern: patterns.vicsek, depth: 40, color: 'teal' });
@@ -86,6 +103,9 @@ test.for([
   ['#color=url(x)', /a CSS name/],
   ['#invert=maybe', /1 or 0/],
   ['#%E0%A4%A', /a key is/],
+  ['#solid=cube', /one of drilled, menger/],
+  ['#solid&tilt=up', /tilt is "up"/],
+  ['#half', /need a solid/],
   ['#palette=mud', /palette is "mud"/],
   ['#palette=ocean&invert', /palette and invert/],
 ])('names the fault in %s', ([link, message]) => {

@@ -2,7 +2,7 @@ import { Carpet } from '@carpet/core';
 import { SOLIDS } from '@carpet/core/internal';
 import { PALETTES, readOption } from '@carpet/render/internal';
 import { type Ink, inkOf } from '../ink.js';
-import type { State } from '../state.js';
+import { DRILLED, type State } from '../state.js';
 import { createEditor } from './editor.js';
 import { byId, onClick, onNumber, showNumber } from './element.js';
 
@@ -18,8 +18,13 @@ export type Edit = (part: Partial<State>, gesture?: symbol) => void;
 /** The controls for pattern, depth and colours. Returns the function that shows a state. */
 export function createDesign(current: () => [State, Ink], edit: Edit): () => void {
   const showPattern = createEditor((pattern, afresh) => {
-    const [{ carpet, camera }] = current();
-    edit({ carpet: new Carpet(carpet.depth, pattern), camera: afresh ? undefined : camera });
+    const [{ carpet, camera, solid }] = current();
+    edit({
+      carpet: new Carpet(carpet.depth, pattern),
+      camera: afresh ? undefined : camera,
+      // A preset would not show the edit.
+      solid: solid && { ...solid, name: DRILLED },
+    });
   });
   function onDrag(id: string, part: () => Partial<State>): void {
     let gesture = Symbol(id);

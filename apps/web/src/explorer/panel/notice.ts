@@ -5,6 +5,9 @@ const MOST_PROBLEMS = 3;
 export const INVISIBLE =
   'This colour cannot be seen against its background. Choose another, or press Theme colours.';
 
+export const UNDRILLABLE =
+  'This pattern is shown flat. To be drilled through, it must be square, have up to 64 cells a side, and leave something standing.';
+
 /** What is wrong with the link, and with the design, a paragraph each. */
 export function showNotice(problems: string[], faults: string[]): void {
   const lead =

@@ -20,6 +20,8 @@ const GLOOM = 0.38;
 /** Four points in a pixel, no two on a row or a column. */
 const SAMPLES = [0.375, 0.125, 0.875, 0.375, 0.625, 0.875, 0.125, 0.625];
 
+export const colorOfSolid = (hasPalette: boolean): Color => (hasPalette ? SLATE : AMBER);
+
 export function anglesOf({
   turn,
   tilt,
@@ -55,7 +57,7 @@ function lightsOf(axes: number[][]): number[] {
 
 /** A shaded picture. The ball round the solid fills its square, so that it keeps its size as it turns. */
 export function solidImage(solid: Solid, settings: Settings): Image {
-  const { half = false, palette, background = WHITE, color = palette ? SLATE : AMBER } = settings;
+  const { half = false, palette, background = WHITE, color = colorOfSolid(!!palette) } = settings;
   if (half) checkCubic(solid);
   const spans = placeImage(createScene(new Carpet(0), { scale: SIDE }), settings);
   const [width, height] = [spans[0].size, spans[1].size];
