@@ -10,6 +10,8 @@ import { rectOf, type View } from './view.js';
 /** Within what browsers allow a canvas, with room for rounding. */
 const MOST_PIXELS = 60e6;
 const MOST_SIDE = 30_000;
+/** A page must hold a whole file in memory. */
+const MOST_BYTES = 1e9;
 const WHOLE_WIDTH = 2187;
 const PART_MM = 100;
 
@@ -101,8 +103,23 @@ export async function fileOf(
 ): Promise<Blob> {
   if (format === 'png') return pngOf(download);
   const chunks: BlobPart[] = [];
-  for await (const chunk of encode(download.source, { ...download.options, format, onAdvice }))
+  let bytes = 0;
+  const onProgress = (done: number): void => {
+    // Judged by the first part, so that the refusal comes early.
+    if (bytes > MOST_BYTES * Math.max(done, 0.01))
+      throw new Error(
+        'the file would be over 1 GB, too much for a page. Lower the depth, or use Copy command.',
+      );
+  };
+  for await (const chunk of encode(download.source, {
+    ...download.options,
+    format,
+    onAdvice,
+    onProgress,
+  })) {
     chunks.push(chunk as BlobPart);
+    bytes += chunk.length;
+  }
   return new Blob(chunks, { type: format === 'svg' ? 'image/svg+xml' : '' });
 }
 

@@ -103,6 +103,13 @@ test('a solid is turned, kept in the link, and downloaded with advice', async ({
   await page.getByText('32 islands start in mid-air').waitFor();
 });
 
+test('a part that a page could not hold is refused', async ({ open }) => {
+  const page = await open('#solid&pattern=5:3&depth=4');
+  await field(page, 'Format').selectOption('STL');
+  await press(page, 'Download STL');
+  await page.getByText('over 1 GB').waitFor();
+});
+
 test('a width is honoured, or nothing is downloaded', async ({ open }) => {
   const page = await open('#pattern=111/101/111/101/111');
   await field(page, 'What to download').selectOption('Whole carpet');

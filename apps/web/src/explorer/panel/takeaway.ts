@@ -36,14 +36,15 @@ export function createTakeaway(
 
   const actions: Record<string, () => Promise<void> | void> = {
     async download() {
-      const [file, advice] = [name(), [] as string[]];
-      say(`Making ${file}…`);
+      const file = name();
+      const lines = [`Making ${file}…`];
+      say(lines[0]);
       const hear = (line: string): void => {
-        advice.push(line[0].toUpperCase() + line.slice(1).replaceAll('`', ''));
-        say(advice.join('\n\n'));
+        lines.push(line[0].toUpperCase() + line.slice(1).replaceAll('`', ''));
+        say(lines.join('\n\n'));
       };
       download(file, await fileOf(format(), picture(), hear));
-      say(advice.join('\n\n'));
+      say(lines.slice(1).join('\n\n'));
     },
     command: () => copy('command', commandOf(picture(), name())),
     link: () => copy('link', link()),
