@@ -11,7 +11,7 @@ interface Entry {
   link: string;
 }
 
-type Change = 'pushState' | 'replaceState';
+type Method = 'pushState' | 'replaceState';
 
 export interface History {
   /** Call before an edit: it keeps the present state as a step to come back to. */
@@ -38,10 +38,10 @@ export function createHistory(page: Linked): History {
   // Presses may come faster than the browser travels.
   let wanted = index;
   let [timer, busyUntil] = [0, 0];
-  let pending: Change | undefined;
+  let pending: Method | undefined;
   const wait = (): number => busyUntil - BURST * PACE_MS - Date.now();
 
-  function take(): Change | undefined {
+  function take(): Method | undefined {
     const change = pending;
     clearTimeout(timer);
     [timer, pending] = [0, undefined];
@@ -58,7 +58,7 @@ export function createHistory(page: Linked): History {
     history[change](entry, '', page.holdsAddress() ? location.href : location.pathname + link);
   }
 
-  function request(change: Change, delay = 0): void {
+  function request(change: Method, delay = 0): void {
     if (pending !== 'pushState') pending = change;
     // Not put off again and again, so that a long flight is in the address too.
     if (Math.max(delay, wait()) > 0) timer ||= window.setTimeout(flush, Math.max(delay, wait()));
