@@ -51,6 +51,16 @@ export function speller(
   };
 }
 
+/** Writes a row's bits as bytes of 0 and 1, over zeros. Its padding needs room too. */
+export function spread(row: Uint8Array, into: DataView, at: number): void {
+  for (let i = 0; i < row.length; i++) {
+    if (row[i] === 0) continue;
+    // The product holds a half byte four times, seven bits apart, so each byte ends in one of its bits.
+    into.setInt32(at + 8 * i, ((row[i] >> 4) * 0x204081) & 0x1010101);
+    into.setInt32(at + 8 * i + 4, ((row[i] & 15) * 0x204081) & 0x1010101);
+  }
+}
+
 /** With a byte a cell, a half byte is one word. This loop is quick even before it is optimised. */
 function spellBytes(cells: Uint8Array, bytes: number, words: Int32Array, text: Int32Array): number {
   for (let i = 0, at = 0; i < bytes; i++) {

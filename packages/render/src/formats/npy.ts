@@ -1,6 +1,5 @@
-import type { Raster } from '@carpet/core';
-import { reuse } from '../bits/reuse.js';
-import { speller } from '../bits/spell.js';
+import { identify, reuse } from '../bits/reuse.js';
+import { speller, spread } from '../bits/spell.js';
 import { forecast, forecastRows } from '../job/cost.js';
 import { type Batch, type Format, gather } from '../job/job.js';
 import { checkBytes } from '../options/refuse.js';
@@ -24,7 +23,11 @@ export const npy: Format = {
       yield forecastRows(scene, raster, bytes);
       if (body) return yield* slicesOf(body);
       yield { chunks: [start], done: 0 };
-      yield* gather(height, bytesByRow(raster, speller([[0], [1]])));
+      const spell = speller([[0], [1]]);
+      yield* gather(
+        height,
+        reuse(height, raster.rowKey, (y) => spell(raster.row(y), width, false)),
+      );
     }
     return { width, height, batches: batches() };
   },
@@ -52,19 +55,16 @@ function header(shape: number[]): Uint8Array {
   return Uint8Array.from(whole, (character) => character.charCodeAt(0));
 }
 
-function bytesByRow(
-  { width, height, row, rowKey }: Required<Raster>,
-  spell: ReturnType<typeof speller>,
-): (y: number) => Uint8Array {
-  return reuse(height, rowKey, (y) => spell(row(y), width, false));
-}
-
 function* slicesOf({ width, height, slices, slice }: Body): Generator<Batch> {
-  const spell = speller([[0], [1]]);
   yield { chunks: [header([slices, height, width])], done: 0 };
   yield* gather(slices, (z) => {
-    const [cells, rowAt] = [new Uint8Array(width * height), bytesByRow(slice(z), spell)];
-    for (let y = 0; y < height; y++) cells.set(rowAt(y), y * width);
-    return cells;
+    const { row, rowKey } = slice(z);
+    const cells = new Uint8Array(width * height + 8);
+    const view = new DataView(cells.buffer);
+    identify(height, rowKey).forEach((first, y) => {
+      if (first < y) cells.copyWithin(y * width, first * width, (first + 1) * width);
+      else spread(row(y), view, y * width);
+    });
+    return cells.subarray(0, -8);
   });
 }
