@@ -21,7 +21,7 @@ export const npy: Format = {
 
     function* batches(): Generator<Batch> {
       yield forecastRows(scene, raster, bytes);
-      if (body) return yield* slicesOf(body);
+      if (body) return yield* arrayOf(body);
       yield { chunks: [start], done: 0 };
       const spell = speller([[0], [1]]);
       yield* gather(
@@ -41,7 +41,7 @@ export const npy: Format = {
         width: body.width,
         height: body.height,
         checks: [forecast(work, wayToFewer(solid))],
-        batches: slicesOf(body),
+        batches: arrayOf(body),
       };
     },
   },
@@ -55,7 +55,7 @@ function header(shape: number[]): Uint8Array {
   return Uint8Array.from(whole, (character) => character.charCodeAt(0));
 }
 
-function* slicesOf({ width, height, slices, slice }: Body): Generator<Batch> {
+function* arrayOf({ width, height, slices, slice }: Body): Generator<Batch> {
   yield { chunks: [header([slices, height, width])], done: 0 };
   yield* gather(slices, (z) => {
     const { row, rowKey } = slice(z);

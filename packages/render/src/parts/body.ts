@@ -31,6 +31,25 @@ export function rowsOf(body: Body, z: number): (y: number) => Edges {
   };
 }
 
+type Rows = (y: number) => Edges;
+
+/** Each slice between its neighbours. Its rows are held for the three turns that need them. */
+export function* slicesOf(
+  body: Body,
+): Generator<{ z: number; under: Rows; here: Rows; over: Rows }> {
+  function held(z: number): Rows {
+    const [edgesAt, rows] = [rowsOf(body, z), [] as Edges[]];
+    // A plate has one turn, and may be too large to hold.
+    return body.slices === 1 ? edgesAt : (y) => (rows[y] ??= edgesAt(y));
+  }
+  let [under, here] = [held(-1), held(0)];
+  for (let z = 0; z < body.slices; z++) {
+    const over = held(z + 1);
+    yield { z, under, here, over };
+    [under, here] = [here, over];
+  }
+}
+
 export function plateOf(raster: Required<Raster>): Body {
   return { width: raster.width, height: raster.height, slices: 1, slice: () => raster };
 }

@@ -1,12 +1,11 @@
 // Places where a part is hard to print.
 import { type Edges, forEachShared, holds, NO_EDGES } from '../bits/runs.js';
 import { forEachCorner } from '../geometry/lines.js';
-import { type Body, rowsOf } from './body.js';
+import { type Body, slicesOf } from './body.js';
 
 /** Whether two cells anywhere meet along an edge, with nothing on either side of it. */
 export function* findPinch(body: Body): Generator<void, boolean> {
-  for (let z = 0; z < body.slices; z++) {
-    const [under, here] = [rowsOf(body, z - 1), rowsOf(body, z)];
+  for (const { under, here } of slicesOf(body)) {
     let [before, diagonal] = [NO_EDGES, NO_EDGES];
     for (let y = 0; y < body.height; y++) {
       const [edges, below] = [here(y), under(y)];
@@ -28,8 +27,7 @@ export function* findPinch(body: Body): Generator<void, boolean> {
 /** On its cut, a half is built towards x = y = z = 0. A cell clear of the cut needs a neighbour on that side. */
 export function* islandsOfHalf(body: Body): Generator<void, number> {
   let islands = 0;
-  for (let z = 0; z < body.slices; z++) {
-    const [here, over] = [rowsOf(body, z), rowsOf(body, z + 1)];
+  for (const { z, here, over } of slicesOf(body)) {
     for (let y = 0, row = here(0); y < body.height; y++) {
       const [after, above] = [y + 1 < body.height ? here(y + 1) : NO_EDGES, over(y)];
       for (let i = 1; i < row.length; i += 2) {

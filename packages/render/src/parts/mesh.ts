@@ -1,5 +1,5 @@
 import { forEachShared, NO_EDGES } from '../bits/runs.js';
-import { type Body, rowsOf } from './body.js';
+import { type Body, slicesOf } from './body.js';
 
 /**
  * For each side, its corners on a unit cube in the file's axes, anticlockwise from outside. The
@@ -27,8 +27,7 @@ export type Faces = (side: Side, from: number, to: number, y: number, z: number)
  */
 export function* mesh(body: Body, visit: Faces): Generator<number> {
   const { height, slices } = body;
-  for (let z = 0; z < slices; z++) {
-    const [under, here, over] = [rowsOf(body, z - 1), rowsOf(body, z), rowsOf(body, z + 1)];
+  for (const { z, under, here, over } of slicesOf(body)) {
     let [before, row] = [NO_EDGES, here(0)];
     for (let y = 0; y < height; y++) {
       const after = y + 1 < height ? here(y + 1) : NO_EDGES;
