@@ -77,7 +77,15 @@ test.for([
   sh(`carpet() { node "${ROOT}apps/cli/bin/carpet.cjs" "$@"; }; ${await copied(page, 'command')}`, {
     cwd: folder,
   });
-  expect(file.equals(fs.readFileSync(join(folder, fs.readdirSync(folder)[0])))).toBe(true);
+  const [name] = fs.readdirSync(folder);
+  fs.writeFileSync(join(folder, 'ours'), file);
+  // A page and Node deflate a PDF's streams differently.
+  const plain = format === 'PDF' ? 'qpdf --static-id --stream-data=uncompress "$1" -' : 'cat "$1"';
+  const sums = sh(`sum() { ${plain} | cksum; }; sum ours; sum ${name}`, { cwd: folder }).split(
+    '\n',
+  );
+  expect(sums[0]).toMatch(/ \d{3,}$/);
+  expect(sums[0]).toBe(sums[1]);
 });
 
 test('a solid is turned, kept in the link, and downloaded with advice', async ({

@@ -3,6 +3,7 @@ import { words } from '@carpet/core/internal';
 import type { Loop } from '../geometry/loop.js';
 import { trace } from '../geometry/trace.js';
 import { type Batch, type Format, type Text, writeText } from '../job/job.js';
+import { isNode, zlib } from '../job/node.js';
 import { BLACK, type Color } from '../options/color.js';
 import { checkPathCells } from '../options/limits.js';
 import { checkFixed } from '../options/read.js';
@@ -140,12 +141,13 @@ async function* file(
 
   const advice = adviceOn(unit, Math.min(width, height) < LEAST_UNITS - 1e-9);
   yield { chunks: put('%PDF-1.6\n%\xe2\xe3\xcf\xd3\n'), done: 0, advice };
-  const { zlibSync } = await import('fflate/browser');
+  // Node's own is four times as fast.
+  const deflate = isNode() ? zlib().deflateSync : (await import('fflate/browser')).zlibSync;
   const contents: string[] = [];
   for (const { chunks, done } of writeText(`${matrix.map(number).join(' ')} cm\n`, parts, '\n')) {
     const streams = chunks.flatMap((chunk) => {
       const id = FIXED_OBJECTS + 1 + contents.length;
-      const data = zlibSync(chunk, { level: 2 });
+      const data = deflate(chunk, { level: 2 });
       contents.push(`${id} 0 R`);
       return object(
         id,

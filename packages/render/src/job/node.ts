@@ -1,17 +1,17 @@
 import { words } from '@carpet/core/internal';
 import { clash } from '../options/refuse.js';
 
+export const isNode = (): boolean => !!globalThis.process?.getBuiltinModule;
+
 // Node's modules are asked for at run time. A bundler for browsers then has nothing to resolve,
 // and a job pays only for those that it uses.
 function load<Name extends keyof Modules>(name: Name): Modules[Name] {
-  const module = globalThis.process?.getBuiltinModule?.(name) as Modules[Name] | undefined;
-  return (
-    module ??
+  if (!isNode())
     clash(
       'format',
       words`files, PNG, WebP and MP4 need Node. Here, use toPixels, or encode with another {format}.`,
-    )
-  );
+    );
+  return process.getBuiltinModule(name) as Modules[Name];
 }
 
 interface Modules {
