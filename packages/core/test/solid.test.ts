@@ -84,6 +84,7 @@ test('a flat pattern is drilled through', () => {
 test.for([
   ['##/##|\n#x/##', /layer 2, line 2, column 2/],
   ['[[[1,1],[1,1]],\n[[1,1]]]', /layer 2, line 2.*2 × 1/],
+  ['[[[1 1]]\n\n ...\n\n [[1 0]]]', /line 3.*abridged/],
   ['mengr', /Did you mean menger/],
   ['101/010', /cannot be drilled/],
   ['../..|../..', /no kept cell/],

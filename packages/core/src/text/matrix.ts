@@ -84,8 +84,11 @@ function rowOfString(word: string): string | undefined {
   return word.replace(/[*1]/g, '#').replace(/[0 ]/g, '.');
 }
 
+export const ABRIDGED =
+  'the matrix is abridged with "...". Save all of it, as with print(a.tolist()) or numpy.savetxt.';
+
 function notValue(word: string): string {
   return word === '...'
-    ? 'the matrix is abridged with "...". Save all of it, as with numpy.savetxt.'
+    ? ABRIDGED
     : `${quote(word)} is not a cell. Use 1 for kept and 0 for removed.`;
 }

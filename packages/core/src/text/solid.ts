@@ -7,7 +7,7 @@ import {
   SOLIDS,
   type SolidPattern,
 } from '../solid/pattern.js';
-import { rowsInBrackets } from './matrix.js';
+import { ABRIDGED, rowsInBrackets } from './matrix.js';
 import { parsePattern, refuseMisspelt } from './parse.js';
 import { refuseAt, unequal } from './rows.js';
 import { blanked, bracketsIn, withoutComments } from './surroundings.js';
@@ -65,6 +65,7 @@ function nested(text: string): LayerText[] | undefined {
     const step = Number('[{('.includes(token)) - Number(']})'.includes(token));
     if (step > 0 && depth === 1) parts.push([index, text.length, rowsInBrackets]);
     if (step < 0 && depth === 2) parts[parts.length - 1][1] = index + 1;
+    if (depth === 1 && text.startsWith('...', index)) refuseAt(text, index, ABRIDGED);
     if ((step === 0 && depth < 2) || (depth < 1 && parts.length > 0))
       refuseAt(
         text,
