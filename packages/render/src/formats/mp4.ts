@@ -56,15 +56,16 @@ function argumentsFor({ width, height, milliseconds }: Frames): string[] {
     // Colour is stored for pairs of pixels, so an odd side repeats its last.
     `pad=${width + (width % 2)}:${height + (height % 2)}`,
     `fillborders=right=${width % 2}:bottom=${height % 2}:mode=smear`,
-    // Players guess the matrix from the size, unless the file says which it is.
-    'scale=out_color_matrix=bt709:flags=area+accurate_rnd',
+    // Without a GPU, Chromium is out by over 10 in blue with the matrix of BT.709. The file names
+    // its matrix, or players would guess it from the size.
+    'scale=out_color_matrix=bt601:flags=area+accurate_rnd',
     'format=yuv420p',
     'fps=25',
   ];
   return [
     `-loglevel error -f rawvideo -pixel_format rgba -video_size ${width}x${height} -framerate 1000/${milliseconds} -i -`,
     `-vf ${filters.join()} -c:v libx264 -crf 20 -movflags +faststart`,
-    '-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv',
+    '-colorspace smpte170m -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv',
   ].flatMap((line) => line.split(' '));
 }
 
