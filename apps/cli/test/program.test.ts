@@ -34,6 +34,7 @@ test.for([
   ['solid', /no size was given.*27/],
   ['solid 27 --half', /--half does nothing without an output/],
   ['solid 27 --json -o a.png', /--json does nothing with an output/],
+  ['solid 27 --json --png a', /--json does nothing with an output/],
   ['solid 27 -o a.svg', /svg cannot hold a solid/],
   ['solve --method magic', /fill, top-down, bottom-up, ranges/],
 ])('%s is refused', ([args, message]) => {

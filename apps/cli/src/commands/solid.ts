@@ -33,6 +33,7 @@ export function add(program: Command): void {
       'write .png .webp .stl .3mf .npy; else print counts',
       files('-o'),
     )
+    .option('--png <file>', 'write a PNG', files('--png'))
     .option('-f, --format <name>', 'one of those, for -o or stdout', (name) => name.toLowerCase())
     .option('--json', 'print the counts as JSON')
     .action(solid);
@@ -48,11 +49,11 @@ export function add(program: Command): void {
 async function solid(size: string | undefined, flags: SolidFlags): Promise<void> {
   const chosen = await chooseSolid(size, flags);
   const options = Object.fromEntries(SHOWN.map((name) => [name, flags[name]]));
-  const hasOutput = (flags.output ?? flags.format) !== undefined;
+  const hasOutput = (flags.output ?? flags.png ?? flags.format) !== undefined;
   const idle = hasOutput ? flags.json && 'json' : SHOWN.find((name) => flags[name] !== undefined);
   if (idle) {
     const wayOut = hasOutput
-      ? 'with an output. Leave out -o and -f'
+      ? 'with an output. Leave out -o, -f and --png'
       : 'without an output. Add one, such as -o out.png';
     throw new CarpetError('BAD_OPTION', `${flagOf(idle)} does nothing ${wayOut}.`);
   }
