@@ -111,6 +111,13 @@ test('a solid is turned, kept in the link, and downloaded with advice', async ({
   await page.getByText('32 islands start in mid-air').waitFor();
 });
 
+test('millimetres may have a fraction', async ({ open }) => {
+  const page = await open('#depth=2');
+  await field(page, 'Format').selectOption('DXF');
+  await enter(page, 'Width', '25.4');
+  expect(await copied(page, 'command')).toContain('--width 25.4mm');
+});
+
 test('a part that a page could not hold is refused', async ({ open }) => {
   const page = await open('#solid&pattern=5:3&depth=4');
   await field(page, 'Format').selectOption('STL');

@@ -28,6 +28,11 @@ export function showNumber(id: string, value: number): void {
   if (!field.dataset.typing && field.value !== `${value}`) field.value = `${value}`;
 }
 
+export function ruleOf({ labels, step, min, max }: HTMLInputElement): string {
+  const kind = step === 'any' ? 'number' : 'whole number';
+  return `${labels?.[0].textContent?.trim()} must be a ${kind} from ${min} to ${max}.`;
+}
+
 /** Calls back when a number is complete: on Enter, a step or leaving. One that is needed is put back if bad. */
 export function onNumber(id: string, use: (value: number) => void = () => {}): void {
   const field = byId(id);
@@ -40,8 +45,7 @@ export function onNumber(id: string, use: (value: number) => void = () => {}): v
     const { valid } = field.validity;
     if (valid) use(field.valueAsNumber);
     else {
-      const name = field.labels?.[0].textContent?.trim();
-      say(`${name} must be a whole number from ${field.min} to ${field.max}.`);
+      say(ruleOf(field));
     }
     if (field.required) field.value = field.dataset.shown ?? '';
   };

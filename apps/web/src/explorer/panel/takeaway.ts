@@ -1,5 +1,5 @@
 import { commandOf, type Download, fileOf, OFFERS, type Offer, suitedTo } from '../export.js';
-import { byId, onNumber, say, setText } from './element.js';
+import { byId, onNumber, ruleOf, say, setText } from './element.js';
 
 /**
  * The buttons that download and copy. Without a width, the picture chooses its own. Returns the
@@ -16,8 +16,7 @@ export function createTakeaway(
   onNumber('width', () => say(''));
 
   function picture(): Download {
-    if (!width.validity.valid)
-      throw new Error(`Width must be a whole number from 1 to ${width.max}.`);
+    if (!width.validity.valid) throw new Error(ruleOf(width));
     const [chosen, given] = [offer(), width.valueAsNumber || undefined];
     return suitedTo(
       chosen,
@@ -30,6 +29,7 @@ export function createTakeaway(
     setText('download', `Download ${label}`);
     // A number of pixels is no number of millimetres.
     if (byId('unit').textContent !== unit) Object.assign(width, { value: '', disabled: !unit });
+    width.step = unit === 'mm' ? 'any' : '1';
     setText('unit', unit);
   }
   menu.addEventListener('change', showFormat);
