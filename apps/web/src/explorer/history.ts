@@ -21,6 +21,8 @@ export interface History {
   /** Writes the present state into the present step, soon or at once. */
   saveSoon(): void;
   save(): void;
+  /** The link that the present step holds. */
+  saved(): string | undefined;
   go(by: -1 | 1): void;
   can(by: -1 | 1): boolean;
 }
@@ -86,6 +88,7 @@ export function createHistory(page: Linked): History {
       : wanted + by <= last && wanted + by >= Math.max(0, last + 1 - history.length);
   return {
     can,
+    saved: () => history.state?.link,
     save: () => request('replaceState'),
     saveSoon: () => request('replaceState', SAVE_DELAY_MS),
     push: () => request('pushState'),

@@ -204,3 +204,10 @@ watchScreen([canvas, panel], () => {
 });
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', restyle);
 open();
+// While a faulty address is held, only the step knows the place, as after a reload.
+const held = problems.length > 0 && steps.saved();
+if (held) {
+  const { camera, solid } = readLink(held, screen);
+  state = { ...state, camera, solid };
+  restyle();
+}

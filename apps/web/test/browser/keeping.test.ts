@@ -1,7 +1,7 @@
 // Neither a design nor a place is lost.
 import { expect } from 'vitest';
 import { ROOT } from '../../../../tests/support/repository';
-import { drawn, enter, field, PHONE, pixelsOf, press, test } from './page';
+import { distance, drawn, enter, field, PHONE, pixelsOf, press, test } from './page';
 
 const alertOf = (page) => page.getByRole('alert').innerText();
 
@@ -18,6 +18,16 @@ test('an edit reaches the address, and a message ends with its cause', async ({ 
   await field(page, 'Colour').fill('#000080');
   await page.waitForURL(/color=000080/);
   expect(await alertOf(page)).toBe('');
+});
+
+test('under a message about its link, a place outlives a reload', async ({ open }) => {
+  const page = await open('#colr=red');
+  await press(page, 'Zoom in');
+  await page.waitForFunction(() => history.state?.link.includes('window'));
+  const before = await pixelsOf(page);
+  await page.reload();
+  expect(await alertOf(page)).toContain('colr');
+  expect(distance(await pixelsOf(page), before)).toBeLessThanOrEqual(1);
 });
 
 test('Redo outlives a reload, and ends with a new edit', async ({ open }) => {

@@ -42,11 +42,8 @@ export function onNumber(id: string, use: (value: number) => void = () => {}): v
   const finish = (): void => {
     if (!field.dataset.typing) return;
     delete field.dataset.typing;
-    const { valid } = field.validity;
-    if (valid) use(field.valueAsNumber);
-    else {
-      say(ruleOf(field));
-    }
+    if (field.validity.valid) use(field.valueAsNumber);
+    else say(ruleOf(field));
     if (field.required) field.value = field.dataset.shown ?? '';
   };
   for (const type of ['change', 'blur']) field.addEventListener(type, finish);
