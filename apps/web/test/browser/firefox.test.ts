@@ -31,6 +31,11 @@ test('in Firefox, the page draws, edits, undoes and goes to level 1000', async (
     await page.click('#dive');
     await shows('Level 1000 is the bottom.');
     expect(await colors()).toBeGreaterThan(4);
+    await page.select('#view', 'menger');
+    await shows('2.7268');
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.waitForSelector('#carpet:not([aria-busy])');
+    expect(await colors()).toBeGreaterThan(100);
     expect(faults).toEqual([]);
   } finally {
     await browser.close();

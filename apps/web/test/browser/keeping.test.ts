@@ -132,6 +132,43 @@ test('on a phone, a tap is answered while the controls are open', async ({ open 
   await page.getByText(/Removed at level|Kept through/).waitFor();
 });
 
+test('a pinch on the panel does not zoom the page', async ({ open }) => {
+  const page = await open('', PHONE);
+  await page.tap('summary');
+  const session = await page.context().newCDPSession(page);
+  for (const y of [350, 460, 740]) {
+    const touch = (type, ...xs) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y, id })),
+      });
+    await touch('touchStart', 175, 215);
+    for (let gap = 30; gap < 150; gap += 20) await touch('touchMove', 195 - gap, 195 + gap);
+    await touch('touchEnd');
+    await drawn(page);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  }
+});
+
+test('the marked digit is in sight among digits of two figures', async ({ open }) => {
+  const last = 16n ** 30n;
+  const page = await open(`#pattern=16:14&depth=30&window=${last - 64n},${last - 48n},64,48`);
+  await page.mouse.move(700, 400);
+  await page.getByText('Removed at level').waitFor();
+  const [mark, line] = await Promise.all(
+    ['#x-digits mark', '#x-digits'].map((id) => page.locator(id).boundingBox()),
+  );
+  expect(mark.x + mark.width).toBeLessThanOrEqual(line.x + line.width);
+});
+
+test('the first Tab rings the canvas', async ({ open }) => {
+  const page = await open();
+  await page.keyboard.press('Tab');
+  expect(
+    await page.locator('#carpet').evaluate((canvas) => getComputedStyle(canvas).outlineStyle),
+  ).toBe('solid');
+});
+
 test.for([
   ['#pattern=11110/', 2],
   ['?patern=vicsek', 2],
