@@ -133,6 +133,15 @@ test('from above, a picture shows x to the right and y downward', () => {
   );
 });
 
+test('a palette colours a face by the level of the hole above it', () => {
+  const options = { turn: 0, tilt: 90, width: 160, color: 'blue', palette: ['red', 'lime'] };
+  const { data } = toPixels(named(2, '###/###/###|###/#.#/###'), options);
+  const pixel = (at) => Math.floor(80 + ((at - 4) * 160) / (1.02 * Math.hypot(9, 9, 4)));
+  const channelAt = (at) => data.subarray(4 * 161 * pixel(at)).findIndex((value) => value > 0);
+  // Along the diagonal: the top, a small pit, the top, the large pit's floor, and a small pit in that.
+  expect([0, 1, 2, 3, 4].map(channelAt)).toEqual([2, 1, 2, 0, 1]);
+});
+
 test('a picture has shaded faces and smooth edges, and leaves out what is finer than a pixel', () => {
   const { data } = toPixels(new Solid(0), {
     width: 100,
