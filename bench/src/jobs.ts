@@ -227,7 +227,7 @@ function sponges(): Group {
   return { name: 'sponges', rounds: 3, contestants: [small, large, peer] };
 }
 
-function solids(): Group {
+function solids(): Group[] {
   const peer = (name: string, args: string, verify: Verify, module = 'numpy'): Contestant => ({
     name,
     ...python('solid_with_numpy.py', `${args} ${OUT}`, module),
@@ -253,7 +253,10 @@ function solids(): Group {
       numpy,
     ];
   });
-  return { name: 'solids', rounds: 3, contestants: [shallow, ...deep, voxels, ...arrays] };
+  return [
+    { name: 'pictures of solids', rounds: 3, contestants: [shallow, ...deep, voxels] },
+    { name: 'arrays of solids', rounds: 7, contestants: arrays },
+  ];
 }
 
 function outlines(): Group {
@@ -374,7 +377,7 @@ export const groups = [
   zoom(),
   talk(),
   sponges(),
-  solids(),
+  ...solids(),
   outlines(),
   surveys(),
   unrepeated(),
