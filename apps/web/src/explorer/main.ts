@@ -101,8 +101,10 @@ function look(next: Camera): void {
 
 /** A drag or an arrow key turns a solid, by so many pixels of the page. */
 function turn(by: Pair): void {
-  if (state.solid) shift({ solid: turned(state.solid, by) });
-  sculpture = sculptureOf(state, ink);
+  if (!state.solid || !sculpture) return;
+  const angles = turned(state.solid, by);
+  sculpture = { ...sculpture, options: { ...sculpture.options, ...angles } };
+  shift({ solid: { ...state.solid, ...angles } });
 }
 
 function shift(part: Partial<State>): void {

@@ -29,12 +29,11 @@ export function sculptureOf({ carpet, solid }: State, ink: Ink): Sculpture | und
   return { solid: new Solid(carpet.depth, parseSolidPattern(text)), text, options };
 }
 
-/** After a drag of so many pixels of the page. */
-export function turned(solid: SolidChoice, [across, down]: Pair): SolidChoice {
+/** The angles after a drag of so many pixels of the page. */
+export function turned(solid: SolidChoice, [across, down]: Pair): { turn: number; tilt: number } {
   const { turn, tilt } = anglesOf(solid);
   const tenths = (degrees: number): number => Math.round(degrees * 10) / 10;
   return {
-    ...solid,
     turn: tenths((turn - across / 4) % 360),
     tilt: tenths(clamp(tilt + down / 4, -90, 90)),
   };
