@@ -1,5 +1,5 @@
 import { identify, reuse } from '../bits/reuse.js';
-import { speller, spread } from '../bits/spell.js';
+import { spread } from '../bits/spell.js';
 import { forecast, forecastRows } from '../job/cost.js';
 import { type Batch, type Format, gather } from '../job/job.js';
 import { checkBytes } from '../options/refuse.js';
@@ -23,11 +23,12 @@ export const npy: Format = {
       yield forecastRows(scene, raster, bytes);
       if (body) return yield* arrayOf(body);
       yield { chunks: [start], done: 0 };
-      const spell = speller([[0], [1]]);
-      yield* gather(
-        height,
-        reuse(height, raster.rowKey, (y) => spell(raster.row(y), width, false)),
-      );
+      const bytesOf = (y: number): Uint8Array => {
+        const cells = new Uint8Array(width + 8);
+        spread(raster.row(y), new DataView(cells.buffer), 0);
+        return cells.subarray(0, width);
+      };
+      yield* gather(height, reuse(height, raster.rowKey, bytesOf));
     }
     return { width, height, batches: batches() };
   },
