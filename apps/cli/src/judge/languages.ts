@@ -51,7 +51,7 @@ const DOTNET_PROJECT = `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
 </PropertyGroup></Project>`;
 
 /** Of two for one extension, the first whose tool is there is used. */
-export const LANGUAGES: Language[] = [
+const LANGUAGES: Language[] = [
   {
     name: 'C',
     extensions: ['.c'],
