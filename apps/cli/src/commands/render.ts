@@ -38,7 +38,7 @@ const GROUPS: Record<string, Option['for']> = {
   'ASCII:': ['symbols'],
   'More for pictures:': ['picture', 'pixels'],
   'Animation, for MP4, GIF and WebP:': ['frames'],
-  'Things to cut or print:': ['paths', 'plate', 'solid'],
+  'Things to cut or print:': ['paths', 'plate', 'sponge'],
 };
 
 export function add(program: Command): void {

@@ -22,7 +22,7 @@ export function* adviceOn(
   yield* job.checks ?? [];
   const { width, height } = job;
   const { source } = scene;
-  if (settings.sponge && !traits.includes('solid'))
+  if (settings.sponge && !traits.includes('sponge'))
     yield advise(
       words`only the STL, 3MF or npy is a {sponge}; the other output is the flat carpet. To draw the sponge, use "carpet solid", or a Solid.`,
     );

@@ -15,7 +15,7 @@ export function paintingSolid(
   options: ImageOptions & ViewOptions,
   data: Uint8ClampedArray,
 ): Generator<number> {
-  return painting(solidImage(solid, readOptions(options, [['3d', 'shaded', 'picture']])), data);
+  return painting(solidImage(solid, readOptions(options, [['solid', 'shaded', 'picture']])), data);
 }
 
 /** Paints a picture that lies anywhere on a screen, even between pixels, as RGBA. */

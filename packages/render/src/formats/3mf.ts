@@ -17,9 +17,9 @@ const MODEL = '3D/3dmodel.model';
 
 /** A zip of three files, as the 3MF core specification asks, in millimetres. */
 export const threeMf: Format = {
-  traits: ['part', 'plate', 'solid'],
+  traits: ['part', 'plate', 'sponge'],
   prepare,
-  solid: { traits: ['3d', 'part', 'mesh'], prepare },
+  solid: { traits: ['solid', 'part', 'mesh'], prepare },
 };
 
 function prepare(scene: Scene | Solid, settings: Settings): Job {

@@ -9,7 +9,7 @@ import { rasterOf } from '../scene/frame.js';
 
 /** NumPy booleans, True for filled: (height, width), or in three dimensions (z, y, x). */
 export const npy: Format = {
-  traits: ['solid'],
+  traits: ['sponge'],
   prepare(scene, { sponge }) {
     const raster = rasterOf(scene);
     const { width, height } = raster;
@@ -33,7 +33,7 @@ export const npy: Format = {
     return { width, height, batches: batches() };
   },
   solid: {
-    traits: ['3d'],
+    traits: ['solid'],
     prepare(solid) {
       const body = bodyOf(solid);
       const fileBytes = body.width * body.height * body.slices;

@@ -21,7 +21,7 @@ export const png: Format = {
     return jobOf(image, drawing(scene, settings, image), settings);
   },
   solid: {
-    traits: ['3d', 'shaded', 'picture', 'pixels', 'resolution'],
+    traits: ['solid', 'shaded', 'picture', 'pixels', 'resolution'],
     prepare(solid, settings) {
       const image = solidImage(solid, settings);
       return jobOf(image, { shadedPixels: image.width * image.height }, settings);

@@ -16,9 +16,9 @@ const BATCH_BYTES = 5000 * FACE_BYTES;
 
 /** Binary STL, in millimetres: a plate that lies on z = 0, a sponge or a solid. */
 export const stl: Format = {
-  traits: ['part', 'plate', 'solid'],
+  traits: ['part', 'plate', 'sponge'],
   prepare,
-  solid: { traits: ['3d', 'part', 'mesh'], prepare },
+  solid: { traits: ['solid', 'part', 'mesh'], prepare },
 };
 
 function prepare(scene: Scene | Solid, settings: Settings): Job {

@@ -22,7 +22,7 @@ export const webp: Format = {
     return still(image, drawing(scene, settings, image));
   },
   solid: {
-    traits: ['3d', 'shaded', 'picture', 'pixels'],
+    traits: ['solid', 'shaded', 'picture', 'pixels'],
     prepare(solid, settings) {
       const image = solidImage(solid, settings);
       return still(image, { shadedPixels: image.width * image.height });

@@ -10,7 +10,7 @@ export function honours(
   traits: readonly Trait[],
   option: Option,
 ): boolean | NonNullable<Option['only']> {
-  if (!option.for) return !traits.includes('3d');
+  if (!option.for) return !traits.includes('solid');
   if (!option.for.some((trait) => traits.includes(trait))) return false;
   const { only } = option;
   if (!only || !traits.includes(only.trait) || (only.unless && traits.includes(only.unless)))

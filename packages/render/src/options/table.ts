@@ -31,9 +31,9 @@ export type Trait =
   | 'part'
   | 'cut'
   | 'plate'
-  | 'solid'
+  | 'sponge'
   // These are of a `Solid`, which has no framing.
-  | '3d'
+  | 'solid'
   | 'shaded'
   | 'mesh';
 
@@ -145,7 +145,7 @@ export const OPTIONS = {
   },
   sponge: {
     ...SWITCH,
-    for: ['solid'],
+    for: ['sponge'],
     not: { invert: 'say what is drilled out', thickness: 'set the height' },
     help: 'drill this picture through a cube; see also: carpet solid',
   },

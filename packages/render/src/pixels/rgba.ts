@@ -22,7 +22,7 @@ export function toPixels(
   options: ImageOptions & ViewOptions = {},
 ): Pixels {
   const settings = readOptions(options, [
-    isSolid(source) ? ['3d', 'shaded', 'picture', 'pixels'] : ['picture', 'pixels'],
+    isSolid(source) ? ['solid', 'shaded', 'picture', 'pixels'] : ['picture', 'pixels'],
   ]);
   const image = isSolid(source)
     ? solidImage(source, settings)
