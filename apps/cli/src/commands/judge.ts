@@ -9,7 +9,7 @@ import { printLines } from '../io/print.js';
 import { canShowBar, withProgress } from '../io/progress.js';
 import { inFolder } from '../judge/folder.js';
 import { judge, type Rules } from '../judge/judgement.js';
-import { languagesOf } from '../judge/languages.js';
+import { languagesOf } from '../judge/toolchains.js';
 import { findProgram, isFile } from '../judge/programs.js';
 import { asJson, details, fixLines, type Result, tableOf, trialLine } from '../judge/results.js';
 import { canSearch, search } from '../judge/search.js';

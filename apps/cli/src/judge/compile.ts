@@ -5,7 +5,7 @@ import type { Cause, Messages, Submission } from '@carpet/exercise';
 import { readText } from '../io/read.js';
 import { execute, type Launch, type Limits } from './execute.js';
 import { checkRoom } from './folder.js';
-import { type Language, languagesOf } from './languages.js';
+import { type Language, languagesOf } from './toolchains.js';
 import { checkProgram, EXE, findProgram, isExecutable, isFile } from './programs.js';
 
 export const COMPILING = { seconds: 120, megabytes: 8192, outputBytes: 2 ** 24 };
