@@ -2,10 +2,20 @@
 import fs from 'node:fs';
 import { build } from 'rolldown';
 
+/** @type {import('rolldown').Plugin} */
+const embedding = {
+  name: 'embed files that are imported with ?raw',
+  load: (id) =>
+    id.endsWith('?raw')
+      ? { code: fs.readFileSync(id.slice(0, -'?raw'.length), 'utf8'), moduleType: 'text' }
+      : undefined,
+};
+
 const { output } = await build({
   input: ['src/run.ts', 'src/judge/batches/scripts.ts'],
   platform: 'node',
   external: ['sharp'],
+  plugins: [embedding],
   output: {
     format: 'cjs',
     entryFileNames: '[name].cjs',
@@ -22,9 +32,9 @@ fs.rmSync('dist/types', { recursive: true });
 // The bundle holds other people's code, so it carries their licences.
 const folders = output
   .flatMap((part) => (part.type === 'chunk' ? part.moduleIds : []))
-  .flatMap((file) => /^.*node_modules\/[^/]+/.exec(file) ?? []);
+  .flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
 const notices = [...new Set(folders)].map((folder) => {
   const licence = fs.readdirSync(folder).find((name) => /^licen/i.test(name));
-  return `${folder.split('/').at(-1)}\n\n${fs.readFileSync(`${folder}/${licence}`, 'utf8')}`;
+  return `${folder.split('node_modules/').at(-1)}\n\n${fs.readFileSync(`${folder}/${licence}`, 'utf8')}`;
 });
 fs.writeFileSync('dist/NOTICES.txt', notices.join('\n\n'));

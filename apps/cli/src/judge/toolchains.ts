@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { type Cause, cause } from '@carpet/exercise';
 import { STACK_MB } from './execute.js';
+import DOTNET_PROJECT from './solution.csproj?raw';
 import { fileNameOf, JAVA_ENV, javaBeside, mainClassOf, PACKAGE } from './java.js';
 
 /** How a source file becomes a command. */
@@ -44,11 +45,7 @@ const jvm = (megabytes: number): string[] => [
 ];
 /** Node must think that it has less stack than it has, or it crashes where it should throw. */
 const NODE_STACK_KB = { linux: 200_000, darwin: 60_000 }[process.platform as string] ?? 984;
-const DOTNET_PROJECT = `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
-<OutputType>Exe</OutputType><TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
-<ImplicitUsings>enable</ImplicitUsings><DefineConstants>ONLINE_JUDGE</DefineConstants><UseAppHost>false</UseAppHost>
-<InvariantGlobalization>true</InvariantGlobalization><WarningLevel>0</WarningLevel>
-</PropertyGroup></Project>`;
+
 
 /** Of two for one extension, the first whose tool is there is used. */
 const LANGUAGES: Language[] = [

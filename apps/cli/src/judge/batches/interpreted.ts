@@ -1,17 +1,10 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { PYTHON } from '@carpet/exercise';
+import PYTHON_MAIN from './batch.py?raw';
 import type { Batcher, Original } from './batch.js';
 
-const PYTHON_MAIN = `
-import json
-sources, given, out = json.load(open('sources.json', encoding='utf-8')), sys.stdin.read(), sys.stdout.buffer
-fuel, most, *indexes = map(int, sys.argv[1:])
-for index in indexes:
-    output, steps = attempt(sources[index], given, fuel, most)
-    out.write(f"{output or ''}\\x1e{index} {int(output is not None)} {steps}\\x1f".encode())
-    out.flush()
-`;
+
 
 export function interpreted({ language, tool }: Original): Batcher {
   return {

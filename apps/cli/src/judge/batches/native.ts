@@ -5,6 +5,7 @@ import { type Dialect, partnerOf, tokenize } from '@carpet/exercise';
 import { COMPILING, type Workshop } from '../compile.js';
 import { execute } from '../execute.js';
 import { EXE } from '../programs.js';
+import MAIN from './batch.c?raw';
 import { type Batcher, type Original, validOf } from './batch.js';
 
 const INCLUDE = /^[ \t]*#[ \t]*(include|pragma).*/gm;
@@ -27,46 +28,7 @@ const HEADERS: Record<string, RegExp> = {
   unordered_map: /\bunordered_map\b/,
 };
 
-/** A step is a microsecond of processor time. Windows has no fork, so it runs one and is restarted. */
-const MAIN = `
-#include <stdio.h>
-#include <stdlib.h>
-#ifdef _WIN32
-static int running;
-static void record(void) { printf("\\036%d 1 0\\037", running); }
-int main(int count, char **words) { running = atoi(words[3]); atexit(record); start(running); }
-#else
-#include <sys/resource.h>
-#include <sys/time.h>
-#include <sys/wait.h>
-#include <unistd.h>
-int main(int count, char **words) {
-  long fuel = atol(words[1]), most = atol(words[2]);
-  int i, status;
-  for (i = 3; i < count; i++) {
-    struct rusage used;
-    struct itimerval timer = {{0, 0}, {0, 0}};
-    struct rlimit size, stack = {1 << 26, 1 << 26}, core = {0, 0};
-    size.rlim_cur = size.rlim_max = lseek(1, 0, SEEK_END) + most;
-    timer.it_value.tv_sec = fuel / 1000000;
-    timer.it_value.tv_usec = fuel % 1000000;
-    lseek(0, 0, SEEK_SET);
-    if (fork() == 0) {
-      setrlimit(RLIMIT_FSIZE, &size);
-      setrlimit(RLIMIT_STACK, &stack);
-      setrlimit(RLIMIT_CORE, &core);
-      setitimer(ITIMER_PROF, &timer, 0);
-      start(atoi(words[i]));
-      exit(1);
-    }
-    wait3(&status, 0, &used);
-    printf("\\036%s %d %ld\\037", words[i], status == 0, (long) (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000 + used.ru_utime.tv_usec + used.ru_stime.tv_usec);
-    fflush(stdout);
-  }
-  return 0;
-}
-#endif
-`;
+
 
 export function native({ language, text, tool, standard }: Original, shop: Workshop): Batcher {
   const dialect = language as Dialect;

@@ -1,28 +1,6 @@
 import { PYTHON, PYTHON_TRACER } from '@carpet/exercise';
+import ENTRIES from './entries.py?raw';
 import type { loadPyodide } from 'pyodide';
-
-/** Deeper than this, the browser's own stack is at risk. */
-const DEEPEST = 5000;
-
-/** Each takes JSON and gives JSON, so that no proxy is left to free. */
-const ENTRIES = `
-import json
-
-def check(source):
-    try: compile(source, NAME, 'exec')
-    except (SyntaxError, ValueError) as error: return ''.join(traceback.format_exception_only(error))
-
-def judge(source, given, most):
-    output = bytearray()
-    def emit(data):
-        if len(output) > most: raise Stop
-        output.extend(data)
-    status, errors = run(source, given, emit, ${DEEPEST})
-    return [output.decode(errors='replace'), status, errors]
-
-def enter(name, args):
-    return json.dumps(globals()[name](*json.loads(args)))
-enter`;
 
 export type Python = <T>(
   name: 'check' | 'judge' | 'attempt' | 'record',
