@@ -1,97 +1,109 @@
-// A program's variables, as far as its tokens show them. A wrong guess only wastes a candidate.
-import { type Dialect, partnerOf, type Token } from './tokens.js';
-
-const KEYWORDS = new Set(
-  `and as auto bool boolean break case catch char class const continue def do double elif else except false
-  False final finally float for from function global if import in include inline int is lambda let long new
-  None nonlocal not null nullptr NULL of or pass private public return short sizeof static string String struct
-  switch throws true True try typeof undefined unsigned using var void while with yield
-  cin cout endl std end sep stdin stdout`.split(/\s+/),
-);
-const SEQUENCE_TYPE = /^(string|String|StringBuilder|>|>>|\])$/;
+// A program's variables, and where each can be named.
+import type { Language } from './languages.js';
+import { ancestorOf, holds, nodesOf, type Syntax, siblingOf } from './tree.js';
 
 export interface Variable {
   name: string;
-  /** Whether it is a string, a list or an object, and so not a number. */
+  scope: Syntax;
+  /** Each place that names it. The first is its declaration. */
+  uses: Syntax[];
+  /** Whether it is a text, a list or an object, and so not a number. */
   isThing: boolean;
-  uses: Token[];
+  /** Nothing that can be read declares it. A macro may, or an assignment. */
+  isImplied: boolean;
 }
 
-export const isKeyword = (token: Token): boolean => KEYWORDS.has(token.text);
+const THINGS = ['string', 'template', 'list', 'comprehension', 'new', 'function'];
+const THING_TYPES = /^(TemplateType|ArrayType|GenericType|TypeName)$|^(std::)?string$/;
 
-/** In the order of their first use, so that a row and its column are neighbours. */
-export function variablesOf(tokens: Token[]): Variable[] {
-  const found = new Map<string, Variable & { isSet: boolean }>();
-  for (const [i, token] of tokens.entries()) {
-    const [before, after, next] = [tokens[i - 1], tokens[i + 1], tokens[i + 2]];
-    const isOther = /^(\.|::|->|class|throws|new|namespace|import)$/.test(before?.text ?? '');
-    if (token.kind !== 'word' || isKeyword(token) || isOther || after?.text === '(') continue;
-    const variable = found.get(token.text) ?? {
-      name: token.text,
-      isThing: false,
-      isSet: false,
-      uses: [],
-    };
-    found.set(token.text, variable);
-    variable.uses.push(token);
-    // A library's name is only ever followed by a dot or by what it declares.
-    variable.isSet ||=
-      !after ||
-      after.line > token.line ||
-      after.text === 'in' ||
-      after.text === 'of' ||
-      (after.kind !== 'word' && !/^(\.|::|<)$/.test(after.text));
-    variable.isThing ||=
-      (/^[.[]$/.test(after?.text ?? '') && after.line === token.line) ||
-      (variable.uses.length === 1 &&
-        SEQUENCE_TYPE.test(before?.text ?? '') &&
-        before.line === token.line) ||
-      (after?.text === '=' && (next?.kind === 'string' || /^(\[|new)$/.test(next?.text ?? '')));
+/** In the order of their declarations, so that a row and its column are neighbours. */
+export function variablesOf(root: Syntax, language: Language): Variable[] {
+  const names = nodesOf(root).filter((node) => node.kind === 'name' && !isMemberName(node));
+  const byName = new Map<string, Variable[]>();
+  const variables: Variable[] = [];
+  function declare(node: Syntax, scope: Syntax, isImplied: boolean): void {
+    const same = byName.get(node.text) ?? [];
+    if (same.some((each) => each.scope === scope)) return;
+    variables.push({ name: node.text, scope, uses: [node], isThing: false, isImplied });
+    byName.set(node.text, [...same, ...variables.slice(-1)]);
   }
-  return [...found.values()].filter(({ isSet }) => isSet);
+
+  for (const node of names.filter(language.declares))
+    declare(node, scopeOf(node, language) ?? root, false);
+  for (const node of names) {
+    const found = innermost(byName.get(node.text) ?? [], node);
+    if (found && found.uses[0] !== node) found.uses.push(node);
+    if (!found && siblingOf(node, 1)?.text === '=' && node.parent?.kind === 'assignment')
+      declare(node, root, true);
+    else if (!found && isMacroCounter(node))
+      declare(node, ancestorOf(node, 'function') ?? root, true);
+  }
+  for (const variable of variables)
+    variable.isThing = variable.uses.some(showsThing) || hasThingType(variable.uses[0]);
+  return variables;
 }
 
-/** The first and the last line of each function. */
-export function functionsOf(
-  tokens: Token[],
-  lines: string[],
-  dialect: Dialect,
-): [number, number][] {
-  const indentOf = (line: number): number => lines[line - 1].search(/\S/);
-  return tokens.flatMap((token, i): [number, number][] => {
-    if (dialect === 'Python') {
-      if (token.text !== 'def') return [];
-      const next = tokens.find(
-        ({ line }) => line > token.line && indentOf(line) <= indentOf(token.line),
-      );
-      return [[token.line, next ? next.line - 1 : lines.length]];
-    }
-    const before = tokens[i - 1];
-    if (token.text !== '{' || !before) return [];
-    const name = before.text === ')' ? tokens[partnerOf(tokens, i - 1) - 1] : undefined;
-    const isBody =
-      before.text === '=>' ||
-      tokens[i - 2]?.text === 'throws' ||
-      (name && (!isKeyword(name) || name.text === 'function'));
-    return isBody
-      ? [[(name ?? token).line, tokens[partnerOf(tokens, i)]?.line ?? lines.length]]
-      : [];
-  });
-}
-
-/** How many lines away a variable's nearest use in scope is; Infinity if it has none. */
-export function distanceOf(
-  { uses }: Variable,
-  line: number,
-  functions: [number, number][],
-): number {
-  const holds = ([first, last]: number[], at: number): boolean => at >= first && at <= last;
-  const around = (at: number): number[][] => functions.filter((range) => holds(range, at));
-  const seen = uses.filter(
-    (use) =>
-      around(use.line).every((range) => holds(range, line)) &&
-      // A function may use what is set below it, outside.
-      (use.line <= line || around(use.line).length < around(line).length),
+/** Those that can be named at this place. A function may use what is set below it, outside. */
+export function visibleAt(variables: Variable[], node: Syntax): Variable[] {
+  const around = ancestorOf(node, 'function', 'comprehension');
+  const seen = variables.filter(
+    ({ scope, uses: [declared] }) =>
+      holds(scope, node) &&
+      (declared.from <= node.from || (around && (around === scope || holds(scope, around)))),
   );
-  return Math.min(...seen.map((use) => Math.abs(use.line - line)));
+  return seen.filter(
+    (variable) =>
+      innermost(
+        seen.filter(({ name }) => name === variable.name),
+        node,
+      ) === variable,
+  );
+}
+
+function innermost(variables: Variable[], node: Syntax): Variable | undefined {
+  return variables
+    .filter(({ scope }) => holds(scope, node))
+    .sort((a, b) => b.scope.from - a.scope.from || a.scope.to - b.scope.to)[0];
+}
+
+function scopeOf(name: Syntax, { hasBraces }: Language): Syntax | undefined {
+  const isHoisted = /^var\b/.test(ancestorOf(name, 'declaration')?.text ?? '');
+  if (name.name === 'VariableDefinition' && isHoisted) return ancestorOf(name, 'function');
+  if (!hasBraces) {
+    const scope = ancestorOf(name, 'function', 'comprehension', 'arguments');
+    const isGlobal = (line: Syntax): boolean =>
+      line.name === 'ScopeStatement' && line.children.some(({ text }) => text === name.text);
+    return scope?.children.at(-1)?.children.some(isGlobal) ? undefined : scope;
+  }
+  const scope = ancestorOf(name, 'function', 'block', 'loop', 'class');
+  const list = ancestorOf(name, 'parameters');
+  // The parameters of a function that is only declared, or of a `catch`, are seen nowhere else.
+  return list && (scope?.kind !== 'function' || !holds(scope, list)) ? list : scope;
+}
+
+/** The `size` of `row.size`, or the `end` of `print(end='')`. */
+function isMemberName(node: Syntax): boolean {
+  if (node.parent?.kind === 'arguments') return siblingOf(node, 1)?.text === '=';
+  return node.parent?.name === 'MethodName' || /^(\.|->|::)$/.test(siblingOf(node, -1)?.text ?? '');
+}
+
+/** The `i` of `rep(i, n)`. */
+function isMacroCounter(node: Syntax): boolean {
+  const head = ancestorOf(node, 'if');
+  return !!head && /^(?!if\b)\w+\s*\(\s*$/.test(head.text.slice(0, node.from - head.from));
+}
+
+function showsThing(use: Syntax): boolean {
+  const [next, value] = [siblingOf(use, 1), siblingOf(use, 2)];
+  const isIndexed = use.parent?.kind === 'index' && use.parent.children[0] === use;
+  if (isIndexed || /^[.[]$/.test(next?.text ?? '')) return true;
+  return next?.text === '=' && THINGS.includes(value?.kind ?? '');
+}
+
+function hasThingType(declared: Syntax): boolean {
+  let node = declared;
+  while (node.parent?.name.endsWith('Declarator')) node = node.parent;
+  return !!node.parent?.children.some(
+    ({ name, text, to }) => to <= node.from && (THING_TYPES.test(name) || THING_TYPES.test(text)),
+  );
 }
