@@ -1,4 +1,3 @@
-import { withFuel } from './fuel.js';
 import { runScript } from './script.js';
 
 /** What a candidate is given, and the most steps and bytes that it may take. */
@@ -14,6 +13,7 @@ export interface Attempt {
   steps: number;
 }
 
+/** The text must be `fuelled`. */
 export async function attemptScript(
   text: string,
   { input, fuel, bytes }: Ration,
@@ -27,7 +27,7 @@ export async function attemptScript(
     if (stream === 1) output += part;
     $step();
   };
-  const status = await runScript(withFuel(text, 'JavaScript', '$step()'), input, print, {
+  const status = await runScript(text, input, print, {
     $step,
   }).catch(() => 1);
   return { output: status === 0 && output.length <= bytes ? output : undefined, steps };

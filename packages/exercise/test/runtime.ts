@@ -1,0 +1,40 @@
+// JavaScript run in this process, for the tests of what comes after a run.
+import { Carpet } from '@carpet/core';
+import { createPicture } from '../src/answer/picture';
+import { attemptScript } from '../src/run/attempt';
+import { fuelled } from '../src/run/fuel';
+import { runScript, SCRIPT_NAME } from '../src/run/script';
+
+export const tasksOf = (...depths) =>
+  depths.map((depth) => ({ input: 3 ** depth, picture: createPicture(new Carpet(depth)) }));
+
+export const submissionOf = (text) => ({ language: 'JavaScript', text, name: SCRIPT_NAME });
+
+export async function outcomeOf(text, input) {
+  const streams = { 1: [], 2: [] };
+  const status = await runScript(text, `${input}\n`, (part, fd) =>
+    streams[fd].push(Buffer.from(part)),
+  ).catch((error) => {
+    streams[2].push(Buffer.from(`${error.stack}`));
+    return 1;
+  });
+  const [output, stderr] = [Buffer.concat(streams[1]), `${Buffer.concat(streams[2])}`];
+  return { output, stderr, status, seconds: 0, megabytes: null };
+}
+
+export const runtime = {
+  prepare: async () => {},
+  compile: async (text) => ({ run: ({ input }) => outcomeOf(text, input) }),
+};
+
+export const workbench = {
+  lanes: 2,
+  batch: 40,
+  runtime,
+  load: async (sources) => async (indexes, ration) => {
+    const attempts = new Map();
+    for (const index of indexes)
+      attempts.set(index, await attemptScript(await fuelled(sources[index]), ration));
+    return attempts;
+  },
+};
