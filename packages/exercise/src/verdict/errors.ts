@@ -39,7 +39,8 @@ export function errorOf({ stderr, status }: Trial, submission?: Submission): Cau
   return found && { ...found, basis: 'error', line: line || undefined };
 }
 
-export function compileErrorOf(errors: string, submission: Submission): Cause {
+export function compileErrorOf(errors: string, given: Submission): Cause {
+  const submission = { ...given, name: given.file ?? given.name };
   const first = /^.*error\b.*/im.exec(errors)?.[0] ?? errors.trim().split('\n')[0];
   // Warnings may come first, and name other lines.
   const line = lineIn(first, submission) || lineIn(errors, submission);

@@ -42,6 +42,8 @@ export interface Submission {
   text: string;
   /** The name by which its errors call it. */
   name: string;
+  /** Its path, if it is a file. Its compiler's errors call it that. */
+  file?: string;
 }
 
 /** Room for separators, UTF-16 and prompts, so that they get a diagnosis. */

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { standard, stars } from '../../../tests/support/oracle';
+import { judge } from '../src/verdict/judge';
+import { failed } from '../src/verdict/trial';
+import { tasksOf } from './runtime';
+
+/** Judges a program whose every run goes as `outcomeAt` says, and is otherwise right. */
+function judged(outcomeAt, submission = {}, options = {}, tasks = tasksOf(1, 2, 3)) {
+  const run = async ({ input }) => {
+    const { text = stars(standard(input)), ...rest } = outcomeAt(input) ?? {};
+    return { output: Buffer.from(text), stderr: '', status: 0, seconds: 0, megabytes: 1, ...rest };
+  };
+  const runtime = { prepare: async () => {}, compile: async () => ({ run }) };
+  return judge(runtime, { language: 'C', name: 'a.c', text: '', ...submission }, tasks, options);
+}
+
+test.for([
+  [undefined, 'accepted'],
+  [{ text: '*\n' }, 'wrong answer'],
+  [{ status: 1 }, 'runtime error'],
+  [{ status: 'SIGKILL', exceeded: 'time limit' }, 'time limit'],
+  [{ exceeded: 'memory limit' }, 'memory limit'],
+])('a size that goes as %j gives %s', async ([outcome, verdict]) => {
+  const judgement = await judged((size) => (size === 9 ? outcome : undefined));
+  expect([judgement.verdict, judgement.trials.map((trial) => trial.verdict)]).toEqual([
+    verdict,
+    ['accepted', verdict, 'accepted'],
+  ]);
+});
+
+test('the loop stops where it is told to, and where N is taken for the depth', async () => {
+  const stopped = await judged((size) => size === 9 && { status: 1 }, {}, { stopsAt: failed });
+  const deep = await judged((size) => ({ text: size === 3 ? stars(standard(27)) : '' }));
+  expect([stopped.trials.length, deep.trials.length, deep.causes[0].kind]).toEqual([2, 2, 'depth']);
+});
+
+const TRACEBACK = `Traceback (most recent call last):
+  File "/x/a.py", line 9, in <module>
+  File "/x/a.py", line 4, in draw
+  File "/usr/lib/python3/other.py", line 77, in f
+IndexError: list index out of range`;
+
+test.for([
+  ['Python', 'a.py', TRACEBACK, 'index', 4],
+  [
+    'JavaScript',
+    'a.js',
+    'ReferenceError: b is not defined\n at f (a.js:2:1)\n at a.js:7:1',
+    'name',
+    2,
+  ],
+  [
+    'Java',
+    'Main.java',
+    'ArithmeticException: / by zero\n at f(Main.java:5)\n at (Main.java:9)',
+    'zero',
+    5,
+  ],
+])('an error in %s names its innermost line', async ([language, name, stderr, kind, line]) => {
+  const { causes } = await judged(() => ({ status: 1, stderr }), { language, name });
+  expect(causes[0]).toMatchObject({ kind, line, basis: 'error' });
+});
+
+test("a compiler's first error gives the line, and not a warning before it", async () => {
+  const errors = 'a.c:1:1: warning: unused\na.c:6:2: error: expected ;';
+  const runtime = { prepare: async () => {}, compile: async () => ({ errors }) };
+  const { verdict, causes } = await judge(
+    runtime,
+    { language: 'C', name: 'a.c', text: '' },
+    tasksOf(1),
+  );
+  expect([verdict, causes[0].line]).toEqual(['compile error', 6]);
+});
+
+test.for([
+  ['Writer w = new BufferedWriter(o);', 'flush'],
+  ['Writer w = new BufferedWriter(o); // w.flush();', 'flush'],
+  ['Writer w = new BufferedWriter(o); w.close();', 'empty'],
+])('no output from %j is put down to %s', async ([text, kind]) => {
+  const { causes } = await judged(() => ({ text: '' }), { language: 'Java', text });
+  expect(causes.map((cause) => cause.kind)).toEqual([kind]);
+});
