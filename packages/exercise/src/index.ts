@@ -9,10 +9,13 @@ export { explainStages, longerSide } from './explain/stages.js';
 export type { Fix } from './fix/candidates.js';
 export { type Finding, findFix, type Loaded, reportFinding, type Workbench } from './fix/search.js';
 export { type Attempt, attemptScript, type Ration } from './run/attempt.js';
-export { withFuel } from './run/fuel.js';
+export { fuelled, withFuel } from './run/fuel.js';
 export { PYTHON, PYTHON_NAME } from './run/python.js';
 export { runScript, SCRIPT_NAME } from './run/script.js';
-export { DIALECTS, type Dialect, partnerOf, tokenize } from './source/tokens.js';
+export { type JavaOutline, outlineOf } from './source/java.js';
+export { type Dialect, isDialect, LANGUAGES, parse } from './source/languages.js';
+export { inserted, spliced } from './source/splice.js';
+export { calleeOf, childOf, itemsOf, nameOf, nodesOf, type Syntax } from './source/tree.js';
 export { RETURNED, type Recording, TRACE_LIMITS } from './trace/events.js';
 export { instrumented, parseScript } from './trace/instrument.js';
 export { PYTHON_TRACER } from './trace/python.js';
@@ -28,16 +31,20 @@ export {
   traceOf,
 } from './trace/trace.js';
 export { conclusion, labelOf, quotation } from './verdict/conclusion.js';
-export { compileErrorOf } from './verdict/errors.js';
-export { causesOf, takesDepth } from './verdict/together.js';
+export {
+  type Built,
+  type Judgement,
+  type Judging,
+  judge,
+  type Runner,
+  type Runtime,
+} from './verdict/judge.js';
 export {
   failed,
   type Outcome,
-  outputLimit,
   type Submission,
   type Task,
   type Trial,
-  trialOf,
   type Verdict,
 } from './verdict/trial.js';
 export { CATALOGUE, type Tongue, tongueOf } from './words/catalogue.js';

@@ -1,8 +1,13 @@
+// Applies every rule to every node, and puts the changed lines in order of likelihood.
 import type { Cause, CauseKind } from '../causes/cause.js';
-import { type Dialect, endOf, spliced, tokenize } from '../source/tokens.js';
-import { distanceOf, functionsOf, variablesOf } from '../source/variables.js';
-import { changesOf, type Site, twinsOf } from './edits.js';
-import { IDIOMS, ROLES } from './idioms.js';
+import { type Dialect, LANGUAGES } from '../source/languages.js';
+import { spliced } from '../source/splice.js';
+import { baseOf, holds, partsOf, type Syntax } from '../source/tree.js';
+import { type Variable, variablesOf, visibleAt } from '../source/variables.js';
+import { EDITS } from './edits.js';
+import { IDIOMS } from './idioms.js';
+import { type Change, COST, followedBy, type Rule, type Site, SURCHARGE } from './rule.js';
+import { STATEMENTS } from './statements.js';
 
 /** One whole line, and what takes its place: nothing, a line, or several. */
 export interface Fix {
@@ -11,10 +16,16 @@ export interface Fix {
   after: string;
 }
 
+export const RULES = [...EDITS, ...STATEMENTS, ...IDIOMS];
+
 /** A longer program is not this exercise, and a longer line is not written by hand. */
-const [MOST_LINES, MOST_TOKENS] = [400, 150];
-const PREAMBLE =
-  /^\s*(#\s*include|#\s*pragma|import\b|from\b|using\b|package\b|(public\s+)?class\b|@)|sync_with_stdio|\.tie\(|setrecursionlimit|createInterface|void main\(String|^\s*(const|var|let) \w+ = require\([^()]*\);?\s*$/;
+const [MOST_LINES, MOST_CHARACTERS] = [400, 400];
+/** A variable costs more the further away it was last used, up to so many lines. */
+const [FAR_LINES, COST_A_LINE] = [7, 0.08];
+/** What is added to every change of a line: the one that an error names, or one beside the point. */
+const LEAD = { named: -2, besideThePoint: 0.8 };
+const BOILERPLATE =
+  /^(#\s*(include|pragma)|[\w:.]*(sync_with_stdio|\.tie|setrecursionlimit|createInterface)\()|^require\([^()]*\)$/;
 const STREAMS = /print|put[cs]|cout|write|console|join|scanf|cin\b|input\(|read|Scanner/i;
 /** Causes that lie in how the cells are printed, and not in which cells they are. */
 const OF_PRINTING: CauseKind[] = [
@@ -36,91 +47,123 @@ const OF_PRINTING: CauseKind[] = [
 ];
 
 /** Every small change to a source, the likeliest first, led by what is known of the cause. */
-export function candidatesOf(source: string, dialect: Dialect, causes: Cause[]): Fix[] {
-  const lines = source.split('\n');
-  const tokens = tokenize(source, dialect);
-  const [variables, functions] = [variablesOf(tokens), functionsOf(tokens, lines, dialect)];
-  const named = causes.find(({ line }) => line)?.line ?? 0;
-  const isUncompiled = causes.some(({ kind }) => kind === 'compile');
-  const lacksOffset = causes.some(({ kind }) => kind === 'corner');
-  const isOfPrinting = causes.some(({ kind }) => OF_PRINTING.includes(kind));
-  const found: (Fix & { cost: number })[] = [];
+export function candidatesOf(
+  root: Syntax,
+  dialect: Dialect,
+  causes: Cause[],
+  rules: Rule[] = RULES,
+): Fix[] {
+  const lines = root.text.split('\n');
+  const starts = [0];
+  for (const text of lines) starts.push(starts[starts.length - 1] + text.length + 1);
+  const kinds = causes.map(({ kind }) => kind);
+  const language = LANGUAGES[dialect];
+  const variables = variablesOf(root, language);
+  const own = rules.filter(({ only }) => only?.includes(dialect) ?? true);
+  const changes = lines.map((): Change[] => []);
+  const copies = lines.map((): Change[] => []);
 
-  for (
-    let line = 1, start = 0;
-    line <= Math.min(lines.length, MOST_LINES);
-    start += lines[line++ - 1].length + 1
-  ) {
-    const before = lines[line - 1];
-    const own = tokens.filter(
-      (token) => token.line === line && endOf(token) <= start + before.length,
-    );
-    if (own.length === 0 || own.length > MOST_TOKENS || (PREAMBLE.test(before) && own.length < 25))
-      continue;
-    const inScope = variables
-      .map((variable) => ({ ...variable, distance: distanceOf(variable, line, functions) }))
-      .filter(({ distance }) => distance < Infinity);
-    const site = { dialect, source, tokens: own, variables: inScope, lacksOffset };
-    const lead =
-      line === named
-        ? -2
-        : isUncompiled
-          ? Math.abs(line - named) - 1.5
-          : STREAMS.test(before) === isOfPrinting
-            ? 0
-            : 0.8;
-
-    const costs = new Map<string, number>();
-    for (const [after, cost] of linesFor(site, before, start, isUncompiled))
-      costs.set(after, Math.min(cost, costs.get(after) ?? cost));
-    costs.delete(before);
-    for (const [after, cost] of costs) found.push({ line, before, after, cost: cost + lead });
+  function visit(node: Syntax): void {
+    const isIdle = node.kind === 'import' || node.kind === 'parameters';
+    if (isIdle || node.line > MOST_LINES || (node.parent && BOILERPLATE.test(node.text))) return;
+    for (const child of node.children) visit(child);
+    const apt = own.filter(({ on }) => on.includes(node.kind));
+    if (apt.length === 0 || lines[node.line - 1].length > MOST_CHARACTERS) return;
+    const site = { dialect, language, root, causes: kinds, variables: nearby(variables, node) };
+    for (const { mend, cost } of apt) {
+      for (const mending of mend(node, site)) {
+        const given = typeof mending === 'string' ? { text: mending } : mending;
+        const change = { from: node.from, to: node.to, ...given, cost: cost + (given.cost ?? 0) };
+        const index = starts.findIndex((start) => start > change.from) - 1;
+        if (change.to < starts[index + 1]) changes[index].push(change);
+      }
+    }
+    if (node.to < starts[node.line])
+      copies[node.line - 1].push(...copiesOf(node, site, changes[node.line - 1]));
   }
+  visit(root);
+
+  const found = lines.flatMap((before, index) => {
+    const singles = [...changes[index], ...copies[index]].map((change) => [change]);
+    const costs = new Map<string, number>();
+    for (const some of [...singles, ...twinsOf(changes[index])]) {
+      const changed = spliced(before, some, starts[index]);
+      const [after, cost] = [changed.trim() ? changed : '', costOf(some)];
+      costs.set(after, Math.min(cost, costs.get(after) ?? cost));
+    }
+    costs.delete(before);
+    const lead = leadOf(index + 1, before, causes);
+    return Array.from(costs, ([after, cost]) => ({
+      line: index + 1,
+      before,
+      after,
+      cost: cost + lead,
+    }));
+  });
   return found.sort((a, b) => a.cost - b.cost).map(({ cost: _, ...fix }) => fix);
 }
 
-function* linesFor(
-  site: Site,
-  before: string,
-  start: number,
-  isUncompiled: boolean,
-): Generator<[after: string, cost: number]> {
-  const { dialect, source, tokens } = site;
-  const [from, to] = [tokens[0].at - start, endOf(tokens[tokens.length - 1]) - start];
-  const [indent, code, comment] = [before.slice(0, from), before.slice(from, to), before.slice(to)];
-  const isHeader = /^(def |function |(static|void|private|public|int|bool|char)\b.*\)\s*\{?$)/.test(
-    code,
+function nearby(variables: Variable[], node: Syntax): Site['variables'] {
+  return visibleAt(variables, node).map((variable) => {
+    const lines = variable.uses.reduce(
+      (least, { line }) => Math.min(least, Math.abs(line - node.line)),
+      FAR_LINES,
+    );
+    return { ...variable, index: variables.indexOf(variable), farness: lines * COST_A_LINE };
+  });
+}
+
+/** A compiler names the wrong line or one near it. An output shows if the fault is in the printing. */
+function leadOf(line: number, text: string, causes: Cause[]): number {
+  const named = causes.find((cause) => cause.line)?.line ?? 0;
+  if (line === named) return LEAD.named;
+  if (causes.some(({ kind }) => kind === 'compile')) return LEAD.named + Math.abs(line - named);
+  const isOfPrinting = causes.some(({ kind }) => OF_PRINTING.includes(kind));
+  return STREAMS.test(text) === isOfPrinting ? 0 : LEAD.besideThePoint;
+}
+
+/** One of a row of like calls or writes is missing: so each is repeated, as it is or with a change. */
+function copiesOf(node: Syntax, site: Site, changes: Change[]): Change[] {
+  const [first] = partsOf(node);
+  const write =
+    node.kind === 'assignment' ? first : first?.kind === 'assignment' && first.children[0];
+  const isAlike = first?.kind === 'call' || (write && baseOf(write) !== write);
+  if (!isAlike || (node.kind !== 'statement' && node.kind !== 'assignment')) return [];
+  const same = { from: node.from, to: node.from, text: '', cost: COST.usual };
+  return [same, ...changes.filter((change) => holds(node, change))].flatMap((change) =>
+    followedBy(node, site, spliced(node.text, [change], node.from)).flatMap((copy) =>
+      typeof copy === 'string'
+        ? []
+        : { from: node.to, to: node.to, text: copy.text, cost: change.cost + COST.common },
+    ),
   );
-  const changes = [...changesOf(site)].filter(({ cost }) => !isHeader || cost <= 1);
-  for (const change of changes) yield [spliced(before, [change], start), change.cost];
-  for (const [pair, cost] of twinsOf(changes)) yield [spliced(before, pair, start), cost];
+}
 
-  // A statement dropped, or repeated with a change.
-  const isSimple =
-    dialect === 'Python' ? !code.endsWith(':') : !/[{}]$|^[{}]|^(for|while|else)\b/.test(code);
-  if (isSimple && !isHeader) yield ['', 1.5];
-  if (/^[\w.]+(\(|\[.*\]\s*=[^=])/.test(code) && isSimple && !/^(if|for|while)\b/.test(code)) {
-    yield [`${before}\n${before}`, 2.5];
-    for (const change of changes)
-      yield [`${before}\n${spliced(before, [change], start)}`, change.cost + 1.5];
+/** The same change in two places, with the same variable or with a row's and a column's; or in all. */
+function* twinsOf(changes: Change[]): Generator<Change[]> {
+  const byForm = new Map<string, Change[]>();
+  for (const change of changes) {
+    if (!change.form) continue;
+    if (!byForm.has(change.form)) byForm.set(change.form, []);
+    byForm.get(change.form)?.push(change);
   }
-  if (isUncompiled)
-    for (const end of [';', ')', ');', '}']) yield [indent + code + end + comment, 0.5];
-
-  const unit = /^[ \t]+(?=\S)/m.exec(source)?.[0] ?? '    ';
-  const indented = (text: string): string =>
-    text[0] === '<'
-      ? indent.slice(unit.length) + text.slice(1)
-      : text[0] === '>'
-        ? indent + unit + text.slice(1)
-        : indent + text;
-  for (const [slip, ...mended] of IDIOMS[dialect]) {
-    for (const form of code.search(slip) < 0 ? [] : mended) {
-      const whole = form.replace(/@(\w+)/g, (mark, role) => ROLES[role].exec(source)?.[1] ?? mark);
-      if (!whole.includes('@'))
-        yield [code.replace(slip, whole).split('\n').map(indented).join('\n') + comment, 1.6];
+  for (const alike of byForm.values()) {
+    for (const [index, first] of alike.entries()) {
+      for (const second of alike.slice(index + 1)) {
+        const apart = Math.abs((first.variable ?? 0) - (second.variable ?? 0));
+        if (first.to <= second.from && apart <= 1) yield [first, second];
+      }
     }
+    const isApart = alike.every((change, i) => i === 0 || alike[i - 1].to <= change.from);
+    if (alike.length > 2 && isApart) yield alike;
   }
+}
+
+/** Twins are one slip, and cost little more than the dearer, unless they must guess two variables. */
+function costOf(changes: Change[]): number {
+  const dearest = Math.max(...changes.map(({ cost }) => cost));
+  if (changes.length === 1) return dearest;
+  return dearest + (changes[0].variable === undefined ? SURCHARGE.slight : SURCHARGE.heavy);
 }
 
 export function withFix(source: string, { line, after }: Fix): string {

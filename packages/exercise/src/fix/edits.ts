@@ -1,327 +1,410 @@
-// Small changes to the tokens of one line. A lower cost means a likelier slip.
-import {
-  bindingOf,
-  expressionAt,
-  itemsIn,
-  operandEnd,
-  operandStart,
-  type Stretch,
-} from '../source/expression.js';
-import {
-  type Dialect,
-  endOf,
-  opens,
-  partnerOf,
-  type Splice,
-  type Token,
-} from '../source/tokens.js';
-import type { Variable } from '../source/variables.js';
-
-/** A line, and what can be used on it. */
-export interface Site {
-  dialect: Dialect;
-  source: string;
-  tokens: Token[];
-  /** Those in scope, in the order of their first use. */
-  variables: (Variable & { distance: number })[];
-  /** Whether every block is drawn in the corner, which adding its parent's place would mend. */
-  lacksOffset: boolean;
-}
-
-export interface Change extends Splice {
-  cost: number;
-  /** Equal for the same change in a like place, whichever variable it brings in. */
-  form?: string;
-  /** The index of that variable. */
-  variable?: number;
-}
+// The slips that learners make inside an expression, in any language.
+import type { Dialect } from '../source/languages.js';
+import { childOf, itemsOf, operatorOf, partsOf, type Syntax, siblingOf } from '../source/tree.js';
+import { COST, type Mending, over, type Rule, rewritten, type Site, SURCHARGE } from './rule.js';
 
 /** Each may be written for another of its group. The first two are mixed up most. */
 const GROUPS = [
-  '< <=',
-  '> >=',
-  '< > !=',
-  '<= >= ==',
-  '== != < <= > >=',
-  '=== !== < <= > >=',
-  '= == ===',
-  '&& || &',
-  '|| |',
-  'and or',
-  '/ // % * -',
-  '% / //',
-  '+ - *',
-  '* + **',
-  '= += -=',
-  '*= += /= //= %= -=',
-  '/= //=',
-  '/= %=',
-  '++ --',
-  'continue break return pass',
-  'return pass',
-  'true false',
-  'True False',
-  'floor ceil round',
-  'min max',
-  'if while',
-  'print println',
-  'append extend',
-  'push concat',
-  'const let',
-  'int char',
-  'elif if',
-  'of in',
-  'int round',
+  ...['< <=', '> >=', '< > !=', '<= >= ==', '== != < <= > >=', '=== !== < <= > >=', '= == ==='],
+  ...['&& || &', '|| |', 'and or'],
+  ...['/ // % * -', '% / //', '+ - *', '* + **', '++ --'],
+  ...['= += -=', '*= += /= //= %= -=', '/= //=', '/= %=', '//= %='],
+  ...['continue break return pass', 'return pass', 'if while', 'elif if', 'of in', 'const let'],
+  ...['true false', 'True False', 'int char', 'int round', 'floor ceil round', 'min max'],
+  ...['print println', 'append extend', 'push concat'],
 ].map((group) => group.split(' '));
 const ONLY: Record<string, Dialect[]> = {
   '//': ['Python'],
   '//=': ['Python'],
   pass: ['Python'],
+  elif: ['Python'],
   '**': ['Python', 'JavaScript'],
+  round: ['Python', 'JavaScript'],
   '===': ['JavaScript'],
   '!==': ['JavaScript'],
-  elif: ['Python'],
   of: ['JavaScript'],
-  round: ['Python', 'JavaScript'],
   char: ['C', 'C++', 'Java'],
 };
 /** What a solution prints or joins with. */
 const TEXTS = [' ', '*', '', '\\n', '* *', '***'];
+const LONGEST_TEXT = 12;
 /** Room for the largest size and a terminator. */
 const ROOMY = 2188;
+const MOST_ITEMS = 4;
 
-export function* changesOf(site: Site): Generator<Change> {
-  for (const index of site.tokens.keys()) {
-    yield* otherToken(site, index);
-    yield* termAdded(site, index);
-    yield* regrouped(site, index);
-  }
+const isComparison = (node?: Syntax): boolean =>
+  node?.kind === 'binary' && /^([<>]=?|[=!]==?)$/.test(operatorOf(node));
+const isProduct = (node?: Syntax): boolean =>
+  node?.kind === 'binary' && /^[*/%]/.test(operatorOf(node));
+const isArithmetic = (node?: Syntax): boolean =>
+  node?.kind === 'binary' && /^[-+*/%]/.test(operatorOf(node));
+const isTarget = (node: Syntax): boolean =>
+  node.parent?.kind === 'update' ||
+  (node.parent?.kind === 'assignment' && node.parent.children[0] === node);
+
+/** The operand at one end of a sum or a product. */
+const endOf = (node: Syntax, end: 0 | -1): Syntax =>
+  isArithmetic(node) ? endOf(node.children.at(end) as Syntax, end) : node;
+
+/** The variable that this node uses, unless it declares it. */
+const variableOf = (
+  node: Syntax,
+  { variables, language }: Site,
+): Site['variables'][0] | undefined =>
+  language.declares(node) ? undefined : variables.find(({ uses }) => uses.includes(node));
+
+const numbersIn = ({ variables }: Site): Site['variables'] =>
+  variables.filter(({ isThing }) => !isThing);
+
+function isNumber(node: Syntax, site: Site): boolean {
+  if (node.kind === 'name') return variableOf(node, site)?.isThing === false && !isTarget(node);
+  if (node.kind === 'number') return node.name !== 'PreprocArg';
+  return /^len\(\w+\)$|^\w+\.(length|size\(\))$/.test(node.text);
 }
 
-function* otherToken({ dialect, tokens, variables }: Site, index: number): Generator<Change> {
-  const token = tokens[index];
-  const { text, kind } = token;
-  const to = (other: string | number, cost: number, variable?: number): Change => ({
-    from: token.at,
-    to: endOf(token),
-    text: `${other}`,
-    cost,
+/** `@` is the operand and `#` the term. Beside a product, it is also tried in brackets. */
+function withTerm(
+  node: Syntax,
+  form: string,
+  term: string,
+  cost = 0,
+  variable?: number,
+): Mending[] {
+  const text = form.replace(/[@#]/g, (mark) => (mark === '@' ? node.text : term));
+  const beside = isArithmetic(node.parent) ? siblingOf(node, form[0] === '@' ? 1 : -1)?.text : '';
+  const name = `${form} ${variable === undefined ? term : ''} ${beside ?? ''}`;
+  const bracketed = {
+    text: `(${text})`,
+    cost: cost + SURCHARGE.slight,
     variable,
-    form: variable === undefined ? `${kind === 'word' ? '' : text}>${other}` : `${kind}>`,
-  });
-  const isType =
-    /^(int|char)$/.test(text) && tokens[index + 2]?.text !== '(' && tokens[index + 1]?.text !== '(';
-  const isFixed = isType || (text === '=' && isDeclared(tokens, index - 1));
-  for (const group of isFixed ? [] : GROUPS.filter((each) => each.includes(text))) {
-    // In Python, `/` is more often the slip than the fix.
-    for (const other of group.filter(
-      (each) => each !== text && (ONLY[each]?.includes(dialect) ?? true),
-    ))
-      yield to(
-        other,
-        (group.indexOf(text) + group.indexOf(other) === 1 ? 1 : 2) +
-          Number(other === '/' && dialect === 'Python'),
-      );
-  }
-  if (kind === 'string' && text.length < 12) {
-    const isCharacter = text[0] === "'" && dialect !== 'Python' && dialect !== 'JavaScript';
-    for (const other of isCharacter ? [' ', '*', '\\n'] : TEXTS)
-      yield to(text[0] + other + text[0], 2);
-    for (const other of [
-      text.replace(/ (?=.$)/, ''),
-      text.replace('\\n', ''),
-      text.replace(/.$/, '\\n$&'),
-    ])
-      if (!isCharacter) yield to(other, 2);
-  }
-
-  const own = variables.find(({ name }) => name === text);
-  if (kind === 'number') {
-    const value = Number(text);
-    for (const other of value > 9 ? [ROOMY, value + 1] : [value + 1, value - 1])
-      if (other >= 0) yield to(other, 1);
-    for (const other of value > 9 ? [] : [0, 1, 2, 3, 9]) yield to(other, 2.5);
-  } else if (!own || isDeclared(tokens, index) || tokens[index - 1]?.text === '.') return;
-  else if (!own.isThing) for (const other of [0, 1, 3]) yield to(other, 3);
-  // Only Python and JavaScript can leave it open whether a name is a number.
-  const isLoose = own && (dialect === 'Python' || dialect === 'JavaScript');
-  for (const [i, { name, isThing, distance }] of variables.entries()) {
-    const isAlike = isThing === !!own?.isThing;
-    if (name !== text && (isAlike || isLoose))
-      yield to(name, (isAlike ? (own ? 1.8 : 2.4) : 3.5) + farness(distance), i);
-  }
+    form: `(${name})`,
+  };
+  return [{ text, cost, variable, form: name }, ...(isProduct(node.parent) ? [bracketed] : [])];
 }
 
-const farness = (distance: number): number => Math.min(distance / 12, 0.6);
-
-function isDeclared(tokens: Token[], index: number): boolean {
-  return /^(int|long|char|bool|boolean|auto|let|const|var|string|String|def|for)$/.test(
-    tokens[index - 1]?.text ?? '',
-  );
-}
-
-function* termAdded(
-  { dialect, source, tokens, variables, lacksOffset }: Site,
-  index: number,
-): Generator<Change> {
-  const [token, before] = [tokens[index], tokens[index - 1]?.text ?? ''];
-  const last = operandEnd(tokens, index);
-  const after = tokens[last + 1]?.text ?? '';
-  if (
-    last < 0 ||
-    before === '.' ||
-    isDeclared(tokens, index) ||
-    /^([-+*/%]*=|\+\+|--)$/.test(after) ||
-    /^(\+\+|--)$/.test(before)
-  )
-    return;
-  const [from, to] = [token.at, endOf(tokens[last])];
-  const old = source.slice(from, to);
-  const own = variables.find(({ name }) => name === old);
-  const isNumber =
-    token.kind === 'number' || (own && !own.isThing) || /^len\(|\.(length|size\(\))$/.test(old);
-  const over = dialect === 'Python' ? '//' : '/';
-  const numbers = [...variables.entries()].filter(([, { isThing }]) => !isThing);
-  const binds = Math.max(bindingOf(tokens, index - 1), bindingOf(tokens, last + 1));
-  const place = (side: string): string => (/^[([,\])]?$/.test(side) ? '' : side);
-
-  /** `@` is the operand and `#` the term. Beside a product, it is also tried in brackets. */
-  function* add(form: string, term: string, cost: number, variable?: number): Generator<Change> {
-    const text = form.replace(/[@#]/g, (mark) => (mark === '@' ? old : term));
-    const name = `${form} ${variable === undefined ? term : ''} ${place(form[0] === '@' ? after : before)}`;
-    yield { from, to, text, cost, variable, form: name };
-    if (binds > 5)
-      yield { from, to, text: `(${text})`, cost: cost + 0.4, variable, form: `(${name})` };
-  }
-
-  if (
-    (dialect === 'Java' ? /^"[ *]"$/ : /^(['"])[ *]\1$/).test(old) ||
-    (own && dialect === 'Python')
-  ) {
-    const repeated =
-      { Python: '@ * #', 'C++': "string(#, ' ')", C: '' }[dialect as string] ?? '@.repeat(#)';
-    if (repeated) yield* add(repeated, '3', 3);
-    for (const [i, { name }] of repeated && !own ? numbers : []) {
-      yield* add(repeated, name, 2.5, i);
-      yield* add(repeated, dialect === 'Python' ? `(${name} // 3)` : `${name} / 3`, 2.7);
-    }
-    for (const { name } of repeated && !own ? variables : [])
-      yield* add(
-        repeated,
-        { Python: `len(${name})`, JavaScript: `${name}.length` }[dialect as string] ??
-          `${name}.length()`,
-        3.2,
+export const EDITS: Rule[] = [
+  {
+    slip: 'an operator or a word is taken for a like one',
+    cost: COST.usual,
+    on: ['token', 'name'],
+    example: ['Python', 'a = n / 3', 'a = n // 3'],
+    mend(node, { dialect }) {
+      const { text, parent } = node;
+      const isFixed =
+        text === '='
+          ? parent?.kind !== 'assignment'
+          : node.name === 'PrimitiveType'
+            ? parent?.kind === 'declaration'
+            : /Declarator|Argument|Import/.test(parent?.name ?? '');
+      return GROUPS.filter((group) => !isFixed && group.includes(text)).flatMap((group) =>
+        group
+          .filter((other) => other !== text && (ONLY[other]?.includes(dialect) ?? true))
+          .map((other) => {
+            // In Python, `/` is more often the slip than the fix.
+            const isLikeliest = group.indexOf(text) + group.indexOf(other) === 1 && text !== '//';
+            return {
+              text: other,
+              cost: isLikeliest ? 0 : SURCHARGE.heavy,
+              form: `${text}>${other}`,
+            };
+          }),
       );
-  }
-  if (!isNumber) return;
-  if (own) {
-    for (const [form, term] of [
-      [`@ ${over} #`, '3'],
-      ['@ + #', '1'],
-      ['@ - #', '1'],
-      ['@ % #', '3'],
-      ['@ * #', '3'],
-      ['# * @', '2'],
-    ])
-      yield* add(form, term, term === '3' && form.includes(over) ? 2.2 : 2.8);
-    if (dialect === 'JavaScript') yield* add('Math.floor(@ / #)', '3', 3);
-  }
-  for (const [i, { name, distance }] of numbers) {
-    const forms = own
-      ? ['# + @', '@ * #', '@ + #', '@ % #', `@ ${over} #`, '@ - #']
-      : ['# + @', '@ * #'];
-    for (const [rank, form] of forms.entries())
-      yield* add(
-        form,
-        name,
-        (lacksOffset && rank === 0 && !place(before) ? 0.8 : 3) +
-          rank * 0.15 +
-          Number(!own) / 2 +
-          farness(distance),
-        i,
+    },
+  },
+  {
+    slip: 'a number is out by one, or an array is too small',
+    cost: COST.usual,
+    on: ['number'],
+    example: ['C', 'char page[2187][2187];', 'char page[2187][2188];'],
+    mend: ({ text }) =>
+      (Number(text) > 9 ? [ROOMY, Number(text) + 1] : [Number(text) + 1, Number(text) - 1])
+        .filter((other) => other >= 0)
+        .map((other) => ({ text: text.replace(/\S+/, `${other}`), form: `${text}>${other}` })),
+  },
+  {
+    slip: 'another small number is meant',
+    cost: COST.possible,
+    on: ['number', 'name'],
+    example: ['Python', 'side = 3', 'side = 1'],
+    mend: (node, site) =>
+      !isNumber(node, site) || Number(node.text) > 9
+        ? []
+        : (node.kind === 'number' ? [0, 1, 2, 3, 9] : [0, 1, 3]).map((other) => ({
+            text: `${other}`,
+            cost: node.kind === 'number' ? SURCHARGE.rank : SURCHARGE.slight,
+            form: `${node.kind === 'number' ? node.text : ''}>${other}`,
+          })),
+  },
+  {
+    slip: 'the wrong text is printed, or joined with',
+    cost: COST.possible,
+    on: ['string'],
+    example: ['C', 'int f() { printf("/n"); }', 'int f() { printf("\\n"); }'],
+    mend(node, { language }) {
+      const [quote] = node.text;
+      if (node.text.length >= LONGEST_TEXT) return [];
+      const isCharacter = language.isTyped && quote === "'";
+      const others = (isCharacter ? [' ', '*', '\\n'] : TEXTS).map((each) => quote + each + quote);
+      const trimmed = isCharacter
+        ? []
+        : [...rewritten(node, / (?=.$)|\\n/, ''), ...rewritten(node, /.$/, '\\n$&')];
+      return [...others, ...trimmed].map((text) => ({ text, form: `${node.text}>${text}` }));
+    },
+  },
+  {
+    slip: 'one variable is written for another',
+    cost: COST.common,
+    on: ['name'],
+    example: ['Python', 'def f(x, y): f(x, x)', 'def f(x, y): f(x, y)'],
+    mend(node, site) {
+      const own = variableOf(node, site);
+      if (!own) return [];
+      // Without types, what looks like a number may be a text.
+      return site.variables
+        .filter(
+          (other) => other !== own && (other.isThing === own.isThing || !site.language.isTyped),
+        )
+        .map(({ name, isThing, farness, index }) => ({
+          text: name,
+          cost: farness + (isThing === own.isThing ? SURCHARGE.rank : SURCHARGE.heavy),
+          form: 'name>',
+          variable: index,
+        }));
+    },
+  },
+  {
+    slip: 'a name is mistyped',
+    cost: COST.telltale,
+    on: ['name'],
+    example: ['Python', 'middle = 1; print(midle)', 'middle = 1; print(middle)', 'name'],
+    mend: (node, { variables, causes, language }) =>
+      causes.some((kind) => kind === 'name' || kind === 'compile') &&
+      siblingOf(node, 1)?.kind !== 'arguments' &&
+      node.parent?.name !== 'MethodName' &&
+      !language.declares(node) &&
+      !variables.some(({ name }) => name === node.text)
+        ? variables.map(({ name, farness, index }) => ({
+            text: name,
+            cost: farness,
+            form: node.text,
+            variable: index,
+          }))
+        : [],
+  },
+  {
+    slip: 'a number stands where a variable belongs',
+    cost: COST.possible,
+    on: ['number'],
+    example: ['Python', 'def f(i, d): f(i * 3)', 'def f(i, d): f(i * d)'],
+    mend: (node, site) =>
+      (isNumber(node, site) ? numbersIn(site) : []).map(({ name, farness, index }) => ({
+        text: name,
+        cost: farness + SURCHARGE.rank,
+        form: 'number>',
+        variable: index,
+      })),
+  },
+  {
+    slip: 'a step of arithmetic is left out',
+    cost: COST.possible,
+    on: ['name', 'call', 'member'],
+    example: ['Python', 'def f(n): f(n)', 'def f(n): f(n // 3)'],
+    mend: (node, site) =>
+      !isNumber(node, site)
+        ? []
+        : [
+            ...withTerm(node, `@ ${site.language.quotient} #`, '3'),
+            ...['@ + 1', '@ - 1', '@ % 3', '@ * 3', '2 * @'].flatMap((form) =>
+              withTerm(node, form, '', SURCHARGE.slight),
+            ),
+          ],
+  },
+  {
+    slip: "a block's offset is not added",
+    cost: COST.telltale,
+    on: ['name', 'number'],
+    example: ['Python', 'def f(x, d): f(2 * d)', 'def f(x, d): f(x + 2 * d)', 'corner'],
+    mend(node, site) {
+      let whole = node;
+      while (isArithmetic(whole.parent)) whole = whole.parent as Syntax;
+      if (!site.causes.includes('corner') || !isNumber(node, site) || whole.from < node.from)
+        return [];
+      return numbersIn(site).flatMap(({ name, farness, index }) =>
+        withTerm(node, '# + @', name, farness, index).slice(0, 1),
       );
-  }
-}
-
-/** A term dropped, brackets added or taken away, or two arguments exchanged. */
-function* regrouped({ dialect, source, tokens }: Site, index: number): Generator<Change> {
-  const textOf = ([first, last]: Stretch): string =>
-    source.slice(tokens[first].at, endOf(tokens[last]));
-  const put = ([first, last]: Stretch, text: string, cost: number, form?: string): Change => ({
-    from: tokens[first].at,
-    to: endOf(tokens[last]),
-    text,
-    cost,
-    form,
-  });
-  const { text } = tokens[index];
-  const whole = expressionAt(tokens, index);
-  if (whole) {
-    const [left, right] = [textOf([whole[0], index - 1]), textOf([index + 1, whole[1]])];
-    const near: Stretch = [operandStart(tokens, index - 1), operandEnd(tokens, index + 1)];
-    const binding = bindingOf(tokens, index);
-    if (binding !== 3)
-      yield* [
-        put(whole, left, 2, `less ${text} ${right}`),
-        put(whole, right, 2.4, `less ${left} ${text}`),
+    },
+  },
+  {
+    slip: 'a term with a variable is left out',
+    cost: COST.rare,
+    on: ['name', 'number'],
+    example: ['Python', 'def f(i, n): g[i]', 'def f(i, n): g[i % n]'],
+    mend(node, site) {
+      const others =
+        node.kind === 'name' ? ['@ + #', '@ % #', `@ ${site.language.quotient} #`, '@ - #'] : [];
+      const base = node.kind === 'name' ? 0 : SURCHARGE.slight;
+      return (isNumber(node, site) ? numbersIn(site) : []).flatMap(({ name, farness, index }) =>
+        ['# + @', '@ * #', ...others].flatMap((form, rank) =>
+          withTerm(node, form, name, base + rank * SURCHARGE.rank + farness, index),
+        ),
+      );
+    },
+  },
+  {
+    slip: 'a text is not repeated',
+    cost: COST.possible,
+    on: ['string', 'name'],
+    example: ['JavaScript', "(n) => ' '", "(n) => ' '.repeat(n / 3)"],
+    mend(node, site) {
+      const { repeated, quotient, lengthOf, isTyped } = site.language;
+      if (!repeated) return [];
+      if (node.kind === 'name')
+        return !isTyped && variableOf(node, site) && !isTarget(node)
+          ? [over(node, repeated(node.text, '3'), SURCHARGE.heavy)]
+          : [];
+      const counts = [
+        ...numbersIn(site).flatMap(({ name }) => [name, `${name} ${quotient} 3`]),
+        ...site.variables.map(({ name }) => lengthOf(name)),
       ];
-    if (binding > 4) yield put(near, `(${textOf(near)})`, 2.4, 'brackets');
-    if (/^[-/%]/.test(text)) yield put(whole, `${right} ${text} ${left}`, 3, 'turned');
-    if (text === '/' && dialect === 'JavaScript')
-      yield put(whole, `Math.floor(${textOf(whole)})`, 1, 'floor');
-    if (text === '/' && dialect === 'Python') yield put(whole, `int(${textOf(whole)})`, 1.5, 'int');
-    // `a <= b < c` is two comparisons only in Python.
-    if (binding === 3 && bindingOf(tokens, whole[1] + 1) === 3 && dialect !== 'Python')
-      yield put(whole, `${textOf(whole)} && ${right}`, 1);
-    if (text === '+') yield put(whole, `${textOf(whole)} + ${textOf([near[0], index - 1])}`, 3);
-    if (text === '+')
-      yield put(whole, `${textOf(whole)} + ${textOf([whole[0], operandEnd(tokens, whole[0])])}`, 3);
-  }
-  if (text === '!' || text === 'not')
-    yield { from: tokens[index].at, to: tokens[index + 1]?.at, text: '', cost: 1.5 };
-  if (!opens(tokens[index])) return;
-  const [close, items] = [partnerOf(tokens, index), itemsIn(tokens, index)];
-  if (
-    text === '(' &&
-    items.length === 1 &&
-    !/^(if|while|for|switch)$/.test(tokens[index - 1]?.text ?? '')
-  ) {
-    const start = operandStart(tokens, close);
-    if (start >= 0) yield put([start, close], textOf(items[0]), 2.6, 'unwrapped');
-  }
-  if (items.length > 4 || items.some(([first]) => isDeclared(tokens, first + 1))) return;
-  const all = items.map(textOf);
-  const list = (order: string[], cost: number): Change =>
-    put([items[0][0], close - 1], order.join(', '), cost);
-  for (const [i, item] of all.entries()) {
-    for (let j = i + 1; j < all.length; j++) yield list(all.with(i, all[j]).with(j, item), 2.2);
-    if (all.length > 1) yield list(all.toSpliced(i, 1), 3);
-    if (text === '[' && all.length > 1) yield list([...all, item], 3);
-  }
-  if (all.length > 2)
-    yield* [
-      list([...all.slice(1), all[0]], 2.6),
-      list([...all.slice(-1), ...all.slice(0, -1)], 2.6),
-    ];
-}
+      return (/^.[ *].$/.test(node.text) ? ['3', ...counts] : []).map((count) =>
+        over(node, repeated(node.text, count), SURCHARGE.slight),
+      );
+    },
+  },
+  {
+    slip: 'there is a term too many',
+    cost: COST.possible,
+    on: ['binary'],
+    example: ['Python', 'range(n - 1)', 'range(n)'],
+    mend(node) {
+      const [left, right] = partsOf(node).map(({ text }) => text);
+      if (isComparison(node) || !right) return [];
+      return [
+        { text: left, form: `less ${operatorOf(node)} ${right}` },
+        { text: right, cost: SURCHARGE.rank, form: `less ${left} ${operatorOf(node)}` },
+      ];
+    },
+  },
+  {
+    slip: 'a copy is missing from a sum',
+    cost: COST.rare,
+    on: ['binary'],
+    example: ['Python', 'row + gap', 'row + gap + row'],
+    mend: (node) =>
+      operatorOf(node) === '+'
+        ? [0 as const, -1 as const].map(
+            (end) => `${node.text} + ${endOf(node.children[0], end).text}`,
+          )
+        : [],
+  },
+  {
+    slip: 'brackets are left out',
+    cost: COST.possible,
+    on: ['binary'],
+    example: ['Python', "' ' * n // 3", "' ' * (n // 3)"],
+    mend(node, { root }) {
+      const [left, right] = partsOf(node);
+      if (!isArithmetic(node) || !right) return [];
+      const [{ from }, { to }] = [endOf(left, -1), endOf(right, 0)];
+      const changesNothing = from === node.from && to === node.to;
+      return changesNothing
+        ? []
+        : [{ from, to, text: `(${root.text.slice(from, to)})`, form: 'brackets' }];
+    },
+  },
+  {
+    slip: 'brackets or a call are too many',
+    cost: COST.possible,
+    on: ['brackets', 'call'],
+    example: ['Python', 'x = (a + b) * c', 'x = a + b * c'],
+    mend(node) {
+      const items = itemsOf(childOf(node, 'arguments') ?? node);
+      const isNeeded = ['if', 'loop', 'statement'].includes(node.parent?.kind ?? '');
+      return items.length === 1 && !isNeeded
+        ? [{ text: items[0].text, cost: SURCHARGE.slight, form: 'unwrapped' }]
+        : [];
+    },
+  },
+  {
+    slip: 'the operands are the wrong way round',
+    cost: COST.rare,
+    on: ['binary'],
+    example: ['Python', '3 % x', 'x % 3'],
+    mend(node) {
+      const [left, right] = partsOf(node).map(({ text }) => text);
+      return /^[-/%]|\*\*/.test(operatorOf(node))
+        ? [{ text: `${right} ${operatorOf(node)} ${left}`, form: 'turned' }]
+        : [];
+    },
+  },
+  {
+    slip: 'a quotient is not rounded down',
+    cost: COST.usual,
+    on: ['binary'],
+    only: ['JavaScript'],
+    example: ['JavaScript', 'f(x / 3)', 'f(Math.floor(x / 3))'],
+    mend: (node) =>
+      operatorOf(node) === '/' ? [{ text: `Math.floor(${node.text})`, form: 'floor' }] : [],
+  },
+  {
+    slip: 'a division is left out, with its rounding',
+    cost: COST.rare,
+    on: ['name'],
+    only: ['JavaScript'],
+    example: ['JavaScript', '(x) => f(x)', '(x) => f(Math.floor(x / 3))'],
+    mend: (node, site) => (isNumber(node, site) ? withTerm(node, 'Math.floor(@ / 3)', '') : []),
+  },
+  {
+    slip: 'comparisons are chained, as in mathematics',
+    cost: COST.usual,
+    on: ['binary'],
+    only: ['JavaScript', 'C', 'C++', 'Java'],
+    example: ['JavaScript', 'a <= x < b', 'a <= x && x < b'],
+    mend(node) {
+      const [left] = node.children;
+      return isComparison(node) && isComparison(left)
+        ? [{ from: left.to, to: left.to, text: ` && ${left.children.at(-1)?.text}`, form: 'chain' }]
+        : [];
+    },
+  },
+  {
+    slip: 'a test is negated',
+    cost: COST.common,
+    on: ['unary'],
+    example: ['Python', 'if not hole: pass', 'if hole: pass'],
+    mend: (node) => rewritten(node, /^(!|not\b)\s*/, ''),
+  },
+  {
+    slip: 'arguments or items are in another order',
+    cost: COST.possible,
+    on: ['arguments', 'list'],
+    example: ['Python', 'draw(0, 0, n)', 'draw(n, 0, 0)'],
+    mend(node) {
+      const all = itemsOf(node).map(({ text }) => text);
+      if (all.length > MOST_ITEMS) return [];
+      const swaps = all.flatMap((item, i) =>
+        all.slice(0, i).map((other, j) => all.with(i, other).with(j, item)),
+      );
+      const turns =
+        all.length > 2 ? [1, -1].map((by) => [...all.slice(by), ...all.slice(0, by)]) : [];
+      return [...swaps, ...turns].map((order) => listed(node, order));
+    },
+  },
+  {
+    slip: 'an argument or an item is one too many, or one too few',
+    cost: COST.rare,
+    on: ['arguments', 'list'],
+    example: ['JavaScript', 'f([...top, ...mid])', 'f([...top, ...mid, ...top])'],
+    mend(node) {
+      const all = itemsOf(node).map(({ text }) => text);
+      if (all.length < 2 || all.length > MOST_ITEMS) return [];
+      const longer = node.kind === 'list' ? all.map((item) => [...all, item]) : [];
+      return [...all.map((_, i) => all.toSpliced(i, 1)), ...longer].map((order) =>
+        listed(node, order),
+      );
+    },
+  },
+];
 
-/** The same change in two places, with the same variable or with a row's and a column's; or in all. */
-export function* twinsOf(changes: Change[]): Generator<[Change[], cost: number]> {
-  const byForm = new Map<string, Change[]>();
-  for (const change of changes)
-    if (change.form) byForm.set(change.form, [...(byForm.get(change.form) ?? []), change]);
-  for (const alike of byForm.values()) {
-    for (const [index, first] of alike.entries()) {
-      for (const second of alike.slice(index + 1)) {
-        const apart = Math.abs((first.variable ?? 0) - (second.variable ?? 0));
-        if (first.to <= second.from && apart <= 1)
-          yield [
-            [first, second],
-            Math.max(first.cost, second.cost) + (first.variable === undefined ? 0.5 : 1.1),
-          ];
-      }
-    }
-    const isApart = alike.every((change, i) => i === 0 || alike[i - 1].to <= change.from);
-    if (alike.length > 2 && isApart) yield [alike, alike[0].cost + 0.5];
-  }
-}
+const listed = ({ text }: Syntax, items: string[]): string =>
+  text[0] + items.join(', ') + text.at(-1);

@@ -1,80 +1,197 @@
-// Changes that no swap of tokens gives. In a replacement, a line end brings the line's own indent.
-import type { Dialect } from '../source/tokens.js';
+// The slips that learners make with one language's library.
+import {
+  ancestorOf,
+  calleeOf,
+  childOf,
+  itemsOf,
+  nameOf,
+  nodesOf,
+  type Syntax,
+} from '../source/tree.js';
+import { COST, followedBy, isInLoop, type Rule, rewritten, type Site } from './rule.js';
 
-type Idiom = [slip: RegExp, ...mended: string[]];
+/** The variables whose declaration matches, wherever they can be named. */
+const declaredAs = ({ variables }: Site, form: RegExp): string[] =>
+  variables
+    .filter(({ uses }) =>
+      uses.some((use) => form.test(use.parent?.text ?? '') && use.parent?.children[0] === use),
+    )
+    .map(({ name }) => name);
 
-const STATEMENTS: Idiom[] = [
-  // A result that is thrown away.
-  [/^(\w+\((\w+)\).*)/, '$2 = $1'],
-  [/^(?!(?:if|for|while|print)\b)\w+\(.*/, 'return $&'],
-  [/\.(trim|strip|rstrip|trimEnd)\(\)/g, ''],
-];
-const BRACES: Idiom[] = [
-  ...STATEMENTS,
-  [/^((?:if|for|while)\s*\(.*\))\s*;/, '$1'],
-  [/^if\b/, 'else if'],
-  [/^else\s+/, ''],
-  [/^.*[^=!<>]=\s*['"][* ]['"].*;$/, '$&\nreturn;'],
-  [/(=\s*['"][* ]['"];)\s*\}/, '$1 return; }'],
-];
-const C: Idiom[] = [
-  ...BRACES,
-  [/(scanf\(".*",\s*)(\w)/, '$1&$2'],
-  [/^.*(?:scanf\(|cin\s*>>).*;$/, "$&\nmemset(@grid, ' ', sizeof @grid);"],
-  [/\b(?:log\(.*\)\s*\/\s*log\(3[.0]*\))/, 'round($&)'],
-  [/\s*<<\s*(?:(?:std::)?endl|['"]\\n['"])/, ''],
-  [/(cout\s*<<.*);/, "$1 << '\\n';"],
-  [/^\}$/, "}\nputchar('\\n');", "putchar('\\n');\n}"],
-];
+/** How each language ends a row, and adds a line end to a text. */
+function lineEnds(site: Site): string[] {
+  const { dialect, variables } = site;
+  const texts = variables.filter(({ uses: [{ parent, text }] }) =>
+    parent?.text.match(`${text}\\s*=\\s*(''|""|new StringBu)`),
+  );
+  const forms = {
+    Python: ['print()', "@ += '\\n'"],
+    JavaScript: ['console.log();', "@ += '\\n';"],
+    C: ["putchar('\\n');"],
+    'C++': ["putchar('\\n');", "@ += '\\n';"],
+    Java: ['System.out.println();', "@.append('\\n');"],
+  }[dialect];
+  return forms.flatMap((form) =>
+    form.includes('@') ? texts.map(({ name }) => form.replace('@', name)) : form,
+  );
+}
 
-export const IDIOMS: Record<Dialect, Idiom[]> = {
-  Python: [
-    ...STATEMENTS,
-    [/(?<!int\()(input|sys\.stdin\.readline)\(\)/, 'int($&)'],
-    [/\binput\([^()]+\)/, 'input()'],
-    [/\[(\[[^[\]]*\]\s*\*\s*\w+|\[.* for .*\])\]\s*\*\s*(\w+)/, '[$1 for _ in range($2)]'],
-    [/^(print\(.*)\)$/, "$1, end='')", "$1, sep='')", "$1, sep='\\n')"],
-    [/^print\((\*?)([\w[\]]+)\)/, "print(''.join($2))", "print('\\n'.join($2))"],
-    [/^(sys\.stdout\.write\(.*)\)$/, "$1 + '\\n')"],
-    [/^print\(.*end=.*/, '$&\n<print()'],
-    [/^[\w[\]]+\]\s*=.*/, '$&\nreturn'],
-    [/^(if|elif|else|for|while|def)\b.*[^:]$/, '$&:'],
-    [/^[^#].*/, '<$&', '>$&'],
-  ],
-  JavaScript: [
-    ...BRACES,
-    [/\.join\(\)/, ".join('')", ".join('\\n')"],
-    [/(?:new )?Array\(\w+\)(?!\.fill)/g, "$&.fill(' ')"],
-    [
-      /(?:new )?Array\((\w+)\)\.fill\(((?:new )?Array\(.*\))\)/,
-      'Array.from({ length: $1 }, () => $2)',
+const firstArgument = (call: Syntax): string => itemsOf(childOf(call, 'arguments'))[0]?.text ?? '';
+
+export const IDIOMS: Rule[] = [
+  {
+    slip: 'no line end follows a row',
+    cost: COST.common,
+    on: ['loop'],
+    example: [
+      'Python',
+      'for y in a:\n  for x in b: f()',
+      'for y in a:\n  for x in b: f()\n  print()',
     ],
-    [/^((?:const|let|var) \w+ = )(.*(?:readFileSync|input|line).*?)(;?)$/, '$1Number($2)$3'],
-    [
-      /console\.log\((.*)\)/,
-      'process.stdout.write($1)',
-      "console.log($1.join(''))",
-      "console.log($1.join('\\n'))",
+    mend: (node, site) =>
+      isInLoop(node) ? lineEnds(site).flatMap((end) => followedBy(node, site, end)) : [],
+  },
+  {
+    slip: 'a logarithm is truncated',
+    cost: COST.common,
+    on: ['binary', 'call'],
+    example: ['C', 'int k = log(n) / log(3);', 'int k = round(log(n) / log(3));'],
+    mend: (node, { dialect }) =>
+      rewritten(
+        node,
+        /^[\w.]*log\d*\(.*(,\s*|\/\s*[\w.]*log\d*\()3[.0]*\)$/,
+        /Java/.test(dialect) ? 'Math.round($&)' : 'round($&)',
+      ),
+  },
+  {
+    slip: 'the input stays a text, or is asked for with a prompt',
+    cost: COST.common,
+    on: ['call'],
+    only: ['Python'],
+    example: ['Python', 'n = input()', 'n = int(input())'],
+    mend: (node) => [
+      ...rewritten(node, /^(input|[\w.]*readline)\(\)(\.r?strip\(\))?$/, 'int($&)'),
+      ...rewritten(node, /^input\(.+\)$/, 'input()'),
     ],
-    [/^\}$/, "}\n@text += '\\n';"],
-  ],
-  C,
-  'C++': C,
-  Java: [
-    ...BRACES,
-    [/^(\}|(\w+)\.(?:write|print|println|append)\(.*;)$/, '$&\n@writer.flush();'],
-    [
-      /^.*?(\w+)\s*=\s*new (?:char|String)\[\w+\]\[\w+\];/,
-      "$&\nfor (char[] cells : $1) java.util.Arrays.fill(cells, ' ');",
+  },
+  {
+    slip: 'every row is one list',
+    cost: COST.usual,
+    on: ['binary', 'call'],
+    only: ['Python', 'JavaScript'],
+    example: ['Python', 'g = [[0] * n] * n', 'g = [[0] * n for _ in range(n)]'],
+    mend: (node) => [
+      ...rewritten(node, /^\[(\[.*)\]\s*\*\s*([^\]]+)$/, '[$1 for _ in range($2)]'),
+      ...rewritten(
+        node,
+        /^(?:new )?Array\((\w+)\)\.fill\(((?:new )?Array\(.*|\[\])\)$/,
+        'Array.from({ length: $1 }, () => $2)',
+      ),
     ],
-    [/\(int\)\s*\((Math\.log.*)\)/, '(int) Math.round($1)'],
-    [/^\}$/, '}\nSystem.out.println();', "}\n@text.append('\\n');"],
-  ],
-};
-
-/** How to find each `@name` of an idiom in the source. */
-export const ROLES: Record<string, RegExp> = {
-  grid: /\bchar\s+(\w+)\s*\[\w+\]\s*\[/,
-  writer: /(\w+)\s*=\s*new\s+[\w.]*Writer\(/,
-  text: /(\w+)\s*=\s*(?:''|""|new StringBu)/,
-};
+  },
+  {
+    slip: '`print` adds a space or a line end, or is given a list',
+    cost: COST.common,
+    on: ['call', 'statement'],
+    only: ['Python'],
+    example: ['Python', 'print(cell)', "print(cell, end='')"],
+    mend: (node) => [
+      ...rewritten(node, /^(print\(.+)\)$/, "$1, end='')", "$1, sep='')", "$1, sep='\\n')"),
+      ...rewritten(node, /^print\(\*?([^,]+)\)$/, "print(''.join($1))", "print('\\n'.join($1))"),
+      ...rewritten(node, /^([\w.]*write\(.*)\)$/, "$1 + '\\n')"),
+    ],
+  },
+  {
+    slip: '`join` keeps its commas, or `console.log` adds a line end or is given a list',
+    cost: COST.common,
+    on: ['call'],
+    only: ['JavaScript'],
+    example: ['JavaScript', 'row.join()', "row.join('')"],
+    mend: (node) => [
+      ...rewritten(node, /\.join\(\)$/, ".join('')", ".join('\\n')"),
+      ...rewritten(
+        node,
+        /^console\.log\((.+)\)$/,
+        'process.stdout.write($1)',
+        "console.log($1.join(''))",
+        "console.log($1.join('\\n'))",
+      ),
+      ...rewritten(node, /^process\.stdout\.write\(/, 'console.log('),
+    ],
+  },
+  {
+    slip: 'the input stays a text',
+    cost: COST.common,
+    on: ['declaration', 'assignment'],
+    only: ['JavaScript'],
+    example: ['JavaScript', 'const n = line;', 'const n = Number(line);'],
+    mend: (node) =>
+      rewritten(node, /^([\w ]+=\s*)(.*(?:readFileSync|input|line).*?)(;?)$/, '$1Number($2)$3'),
+  },
+  {
+    slip: 'an array is never filled with spaces',
+    cost: COST.common,
+    on: ['new', 'call', 'statement', 'declaration'],
+    example: ['JavaScript', 'row = new Array(n)', "row = new Array(n).fill(' ')"],
+    mend(node, site) {
+      if (node.kind === 'new' || node.kind === 'call')
+        return rewritten(node, /^(new )?Array\(\w+\)$/, "$&.fill(' ')");
+      const [, grid, type] = /(\w+)\s*=\s*new (char|String)\[.+\]\[.+\];/.exec(node.text) ?? [];
+      const space = type === 'char' ? "' '" : '" "';
+      if (site.dialect === 'Java' && grid)
+        return followedBy(
+          node,
+          site,
+          `for (${type}[] cells : ${grid}) java.util.Arrays.fill(cells, ${space});`,
+        );
+      return (/scanf\(|cin\s*>>/.test(node.text) ? declaredAs(site, /^\w+\s*\[/) : []).flatMap(
+        (name) => followedBy(node, site, `memset(${name}, ' ', sizeof ${name});`),
+      );
+    },
+  },
+  {
+    slip: '`scanf` is given no address',
+    cost: COST.usual,
+    on: ['call'],
+    only: ['C', 'C++'],
+    example: ['C', 'int f() { scanf("%d", n); }', 'int f() { scanf("%d", &n); }'],
+    mend: (node) => rewritten(node, /^(scanf\(".*",\s*)(\w)/, '$1&$2'),
+  },
+  {
+    slip: 'a line end is printed, or is not',
+    cost: COST.common,
+    on: ['statement', 'call'],
+    only: ['C', 'C++'],
+    example: ['C++', 'int f() { cout << row; }', "int f() { cout << row << '\\n'; }"],
+    mend: (node) => [
+      ...rewritten(node, /\s*<<\s*(?:(?:std::)?endl|['"]\\n['"])/, ''),
+      ...rewritten(node, /(cout\s*<<.*);/, "$1 << '\\n';"),
+      ...(node.kind === 'call' && calleeOf(node) === 'puts'
+        ? [`fputs(${firstArgument(node)}, stdout)`]
+        : []),
+    ],
+  },
+  {
+    slip: 'a writer is never flushed',
+    cost: COST.usual,
+    on: ['statement', 'loop'],
+    only: ['Java'],
+    example: [
+      'Java',
+      'class A { Writer w = new PrintWriter(o); void f() { w.write(s); } }',
+      'class A { Writer w = new PrintWriter(o); void f() { w.write(s); w.flush(); } }',
+    ],
+    // Only at a method's end, so that it is not done for every cell or row.
+    mend(node, site) {
+      const body = ancestorOf(node, 'function')?.children.at(-1);
+      const isLast =
+        body?.children.findLast(({ kind }) => kind === 'statement' || kind === 'loop') === node;
+      const name = body?.parent && nameOf(body.parent)?.text;
+      const isCalled = (each: Syntax): boolean => each.kind === 'call' && calleeOf(each) === name;
+      if (!isLast || nodesOf(site.root).some((each) => isCalled(each) && isInLoop(each))) return [];
+      return declaredAs(site, /=\s*new\s+[\w.]*(Writer|Stream)\(/).flatMap((writer) =>
+        followedBy(node, site, `${writer}.flush();`),
+      );
+    },
+  },
+];

@@ -3,8 +3,9 @@
 import { compare } from '../answer/compare.js';
 import type { Cause } from '../causes/cause.js';
 import type { Attempt, Ration } from '../run/attempt.js';
-import { type Dialect, tokenize } from '../source/tokens.js';
-import { failed, type Task, type Trial } from '../verdict/trial.js';
+import { type Dialect, parse } from '../source/languages.js';
+import { judge, type Runtime } from '../verdict/judge.js';
+import { failed, type Submission, type Task, type Trial } from '../verdict/trial.js';
 import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
 import { candidatesOf, type Fix, withFix } from './candidates.js';
@@ -22,7 +23,8 @@ export interface Workbench {
   lanes: number;
   batch: number;
   load(sources: string[]): Promise<Loaded>;
-  confirm(source: string, tasks: Task[]): Promise<boolean>;
+  /** Runs a candidate as the learner's own program is run. */
+  runtime: Runtime;
 }
 
 export interface Finding {
@@ -34,8 +36,8 @@ export interface Finding {
 }
 
 export interface Search {
-  source: string;
-  dialect: Dialect;
+  submission: Submission & { language: Dialect };
+  strict?: boolean;
   /** All the sizes that are judged, and what is known from running them. */
   tasks: Task[];
   trials: Trial[];
@@ -46,8 +48,9 @@ export interface Search {
 }
 
 export async function findFix(search: Search, bench: Workbench): Promise<Finding> {
-  const { source, dialect, trials, signal } = search;
-  const candidates = candidatesOf(source, dialect, search.causes);
+  const { submission, strict, trials, signal } = search;
+  const { text: source, language } = submission;
+  const candidates = candidatesOf(await parse(source, language), language, search.causes);
   const failure = trials.find(failed);
   const failing = search.tasks.find(({ input }) => input === failure?.input) ?? search.tasks[0];
   const confirming = search.tasks.filter(
@@ -91,6 +94,15 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
     return left.map((index) => fixes[index]);
   }
 
+  async function isRight(fix: Fix): Promise<boolean> {
+    const changed = { ...submission, text: withFix(source, fix) };
+    const { verdict } = await judge(bench.runtime, changed, confirming, {
+      strict,
+      stopsAt: failed,
+    });
+    return verdict === 'accepted';
+  }
+
   try {
     while (finding.tried < candidates.length && !finding.fix) {
       // The first round is short, since the likeliest is often right.
@@ -106,9 +118,8 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
       search.onProgress?.(finding.tried, finding.all);
       for (const fix of round
         .filter((each) => passed.has(each))
-        .sort((a, b) => sizeOf(a, dialect) - sizeOf(b, dialect))) {
-        if (!finding.fix && (await bench.confirm(withFix(source, fix), confirming)))
-          finding.fix = fix;
+        .sort((a, b) => sizeOf(a) - sizeOf(b))) {
+        if (!finding.fix && (await isRight(fix))) finding.fix = fix;
       }
     }
   } catch (error) {
@@ -117,11 +128,9 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
   return finding;
 }
 
-/** The tokens that a fix adds or removes, whichever are more. */
-function sizeOf({ before, after }: Fix, dialect: Dialect): number {
-  const [old, fresh] = [before, after].map((line) =>
-    tokenize(line, dialect).map(({ text }) => text),
-  );
+/** The words and marks that a fix adds or removes, whichever are more. */
+function sizeOf({ before, after }: Fix): number {
+  const [old, fresh] = [before, after].map((line) => line.match(/\w+|\S/g) ?? []);
   // Each entry is the longest run in common with the tokens up to it.
   let common = Array<number>(fresh.length + 1).fill(0);
   for (const token of old) {

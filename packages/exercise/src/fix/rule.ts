@@ -1,0 +1,98 @@
+// What a rule of the search is: one slip that learners make, and the changes that would undo it.
+import type { CauseKind } from '../causes/cause.js';
+import type { Kind } from '../source/kinds.js';
+import type { Dialect, Language } from '../source/languages.js';
+import type { Splice } from '../source/splice.js';
+import { ancestorOf, type Span, type Syntax } from '../source/tree.js';
+import type { Variable } from '../source/variables.js';
+
+/** How unlikely a slip is. The cheapest candidates run first. */
+export const COST = {
+  /** The output or the compiler points to this very slip. */
+  telltale: 0.6,
+  usual: 1,
+  common: 1.6,
+  possible: 2.2,
+  rare: 2.9,
+};
+
+/** What makes one change of a rule less likely than its first. */
+export const SURCHARGE = {
+  /** Each place down a list that is in order of likelihood. */
+  rank: 0.15,
+  slight: 0.5,
+  heavy: 1.2,
+};
+
+export interface Nearby extends Variable {
+  /** Its place among all the variables. */
+  index: number;
+  /** What it costs to bring it here from its nearest use. */
+  farness: number;
+}
+
+/** What a rule may know, besides its node. */
+export interface Site {
+  dialect: Dialect;
+  language: Language;
+  root: Syntax;
+  /** Those that can be named here. */
+  variables: Nearby[];
+  causes: CauseKind[];
+}
+
+export interface Change extends Splice {
+  cost: number;
+  /** Equal for the same change in a like place, whichever variable it brings in. */
+  form?: string;
+  /** The index of that variable. */
+  variable?: number;
+}
+
+/** A text for the whole node, or a change whose `cost` is added to its rule's. */
+export type Mending = string | (Partial<Change> & { text: string });
+
+export interface Rule {
+  slip: string;
+  cost: number;
+  on: Kind[];
+  only?: Dialect[];
+  /** A test holds the rule to this. */
+  example: [dialect: Dialect, before: string, after: string, cause?: CauseKind];
+  mend(node: Syntax, site: Site): Mending[];
+}
+
+export const over = ({ from, to }: Span, text: string, cost = 0): Mending => ({
+  from,
+  to,
+  text,
+  cost,
+});
+
+/** The node's text with a pattern replaced, in each of these ways, if it has the pattern. */
+export const rewritten = ({ text }: Syntax, pattern: RegExp, ...forms: string[]): string[] =>
+  text.search(pattern) < 0 ? [] : forms.map((form) => text.replace(pattern, form));
+
+export function indentOf(node: Syntax, { root }: Site): string {
+  const start = root.text.lastIndexOf('\n', node.from - 1) + 1;
+  return /^[ \t]*/.exec(root.text.slice(start, node.from))?.[0] ?? '';
+}
+
+/** Whether it is one of a block's statements, or a body without braces. */
+export function isStatement({ parent, kind }: Syntax): boolean {
+  if (kind === 'assignment') return parent?.kind === 'block' || !parent?.parent;
+  return kind !== 'declaration' || parent?.kind === 'block' || !parent?.parent;
+}
+
+/** A new statement after this one, in the same block. */
+export function followedBy(node: Syntax, site: Site, text: string): Mending[] {
+  if (!isStatement(node)) return [];
+  if (node.parent?.kind === 'if' || node.parent?.kind === 'loop')
+    return [`{ ${node.text} ${text} }`];
+  const sharesLine = node.parent?.kind === 'block' && node.parent.line === node.line;
+  const gap = !sharesLine ? `\n${indentOf(node, site)}` : site.language.hasBraces ? ' ' : '; ';
+  return [{ from: node.to, to: node.to, text: gap + text }];
+}
+
+export const isInLoop = (node: Syntax): boolean =>
+  ancestorOf(node, 'loop', 'function')?.kind === 'loop';

@@ -1,0 +1,124 @@
+// The slips that learners make with whole statements, in any language.
+import {
+  ancestorOf,
+  bodyOf,
+  childOf,
+  itemsOf,
+  nodesOf,
+  partsOf,
+  siblingOf,
+} from '../source/tree.js';
+import { COST, followedBy, indentOf, isStatement, over, type Rule, rewritten } from './rule.js';
+
+export const STATEMENTS: Rule[] = [
+  {
+    slip: 'a statement does not belong',
+    cost: COST.common,
+    on: ['statement', 'assignment', 'return', 'jump', 'if'],
+    example: ['Python', 'print(n)', ''],
+    mend: (node) => (isStatement(node) ? [''] : []),
+  },
+  {
+    slip: "a call's result is thrown away",
+    cost: COST.common,
+    on: ['statement'],
+    example: ['Python', 'grow(rows)', 'rows = grow(rows)'],
+    mend(node) {
+      const call = childOf(node, 'call');
+      if (!call || /print|puts|write|console/.test(call.text)) return [];
+      const holders = [...itemsOf(childOf(call, 'arguments')), { text: call.text.split('.')[0] }];
+      return [
+        ...holders
+          .filter(({ text }) => /^\w+$/.test(text))
+          .map(({ text }) => `${text} = ${node.text}`),
+        ...(ancestorOf(node, 'function') ? [`return ${node.text}`] : []),
+      ];
+    },
+  },
+  {
+    slip: 'the smallest case does not return',
+    cost: COST.common,
+    on: ['statement', 'assignment', 'loop'],
+    example: ['C', "int f() { if (n) a[0] = '*'; }", "int f() { if (n) { a[0] = '*'; return; } }"],
+    mend(node, site) {
+      const branch = node.parent?.kind === 'block' ? node.parent : node;
+      const isLast = branch === node || partsOf(branch).at(-1) === node;
+      return isLast && branch.parent?.kind === 'if' && ancestorOf(node, 'function')
+        ? followedBy(node, site, site.language.hasBraces ? 'return;' : 'return')
+        : [];
+    },
+  },
+  {
+    slip: 'an `else` is missing, or is one too many',
+    cost: COST.common,
+    on: ['if', 'token'],
+    only: ['JavaScript', 'C', 'C++', 'Java'],
+    example: ['JavaScript', 'if (a) f(); if (b) g();', 'if (a) f(); else if (b) g();'],
+    mend(node) {
+      const next = siblingOf(node, 1);
+      if (node.text === 'else')
+        return [over({ ...node, to: node.to + Number(next?.line === node.line) }, '')];
+      return node.kind === 'if' && next && next.kind !== 'token' && node.parent?.kind !== 'if'
+        ? [over({ from: next.from, to: next.from }, 'else ')]
+        : [];
+    },
+  },
+  {
+    slip: 'a `;` ends a loop or a test straight after its head',
+    cost: COST.telltale,
+    on: ['loop', 'if'],
+    only: ['JavaScript', 'C', 'C++', 'Java'],
+    example: ['C', 'int f() { for (;;); g(); }', 'int f() { for (;;) g(); }'],
+    mend: (node) => (bodyOf(node).text === ';' ? [over(bodyOf(node), '')] : []),
+  },
+  {
+    slip: 'a line is indented too far, or not far enough',
+    cost: COST.common,
+    on: ['statement', 'assignment', 'return', 'jump', 'if', 'loop', 'token'],
+    only: ['Python'],
+    example: ['Python', 'for a in b:\n  f()\n  g()', 'for a in b:\n  f()\ng()'],
+    mend(node, site) {
+      const indent = indentOf(node, site);
+      const from = node.from - indent.length;
+      const unit = /^[ \t]+(?=\S)/m.exec(site.root.text)?.[0] ?? '    ';
+      const startsLine = from === 0 || site.root.text[from - 1] === '\n';
+      if (!startsLine || (node.kind === 'token' && node.text !== 'else')) return [];
+      const others = [indent.slice(unit.length), indent + unit, indent.slice(1), `${indent} `];
+      return others
+        .slice(0, site.causes.includes('compile') ? 4 : 2)
+        .map((text) => over({ from, to: node.from }, text));
+    },
+  },
+  {
+    slip: 'a closing mark is missing',
+    cost: COST.telltale,
+    on: ['error'],
+    example: ['Python', 'if n == 1\n  f()', 'if n == 1:\n  f()', 'compile'],
+    mend(node, { root, causes }) {
+      if (!causes.includes('compile')) return [];
+      const leaves = nodesOf(root).filter(
+        ({ children, from, to }) => !children.length && from < to,
+      );
+      const before = leaves.findLast(({ to }) => to <= node.from);
+      // It may be missed only on the next line, or only at the end of this one.
+      const ends = [
+        before,
+        ...[0, 1].map((up) => leaves.findLast(({ line }) => line <= (before?.line ?? 0) - up)),
+      ];
+      return ends.flatMap((leaf) =>
+        leaf
+          ? [';', ')', ');', '}', ':', ']'].map((mark) =>
+              over({ from: leaf.to, to: leaf.to }, mark),
+            )
+          : [],
+      );
+    },
+  },
+  {
+    slip: 'spaces that belong to the picture are trimmed',
+    cost: COST.common,
+    on: ['call'],
+    example: ['Python', 'print(row.strip())', 'print(row)'],
+    mend: (node) => rewritten(node, /\.(trim|strip|rstrip|trimEnd)\(\)$/, ''),
+  },
+];

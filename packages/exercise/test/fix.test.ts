@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { candidatesOf, RULES, withFix } from '../src/fix/candidates';
+import { findFix, reportFinding } from '../src/fix/search';
+import { parse } from '../src/source/languages';
+import { judge } from '../src/verdict/judge';
+import { en } from '../src/words/en';
+import { runtime, submissionOf, tasksOf, workbench } from './runtime';
+
+async function changed(dialect, source, cause, rules) {
+  const causes = cause ? [{ kind: cause }] : [];
+  const fixes = candidatesOf(await parse(source, dialect), dialect, causes, rules);
+  return fixes.map((fix) => withFix(source, fix));
+}
+
+test.for(RULES)('$slip', async (rule) => {
+  const [dialect, before, after, cause] = rule.example;
+  expect(await changed(dialect, before, cause, [rule])).toContain(after);
+});
+
+test.for([
+  ['in two places', 'x, y = x / 3, y / 3', 'x, y = x // 3, y // 3'],
+  [
+    'with a row and its column',
+    'def f(x, y, d): f(d, 2 * d)',
+    'def f(x, y, d): f(x + d, y + 2 * d)',
+  ],
+  ['on a copy of a call', 'f(1)', 'f(1)\nf(2)'],
+])('a change is also made %s', async ([, before, after]) => {
+  expect(await changed('Python', before, 'corner')).toContain(after);
+});
+
+test('no variable is brought in from another function', async () => {
+  const all = await changed('Python', 'def f(far):\n  pass\ndef g(near, by):\n  g(by, by)');
+  expect(all.filter((text) => text.split('far').length > 2)).toEqual([]);
+  expect(all).toContain('def f(far):\n  pass\ndef g(near, by):\n  g(near, by)');
+});
+
+test('a flush is offered once, after all the loops', async () => {
+  const source = `class A { static Writer w = new BufferedWriter(o);
+    static void put() { w.write(c); }
+    static void main() {
+      for (;;) {
+        for (;;) put();
+        w.newLine();
+      }
+    } }`;
+  const flushed = (await changed('Java', source)).filter((text) => text.includes('flush'));
+  expect(flushed).toEqual([source.replace('      }\n', '      }\n      w.flush();\n')]);
+});
+
+const RIGHT = `const n = Number(require('fs').readFileSync(0, 'utf8'));
+const hole = (x, y) => x > 0 && ((x % 3 === 1 && y % 3 === 1) || hole(Math.floor(x / 3), Math.floor(y / 3)));
+for (let y = 0; y < n; y++) {
+  let row = '';
+  for (let x = 0; x < n; x++) row += hole(x, y) ? ' ' : '*';
+  console.log(row);
+}`;
+
+async function search(text, tasks = tasksOf(1, 2, 3), bench = workbench) {
+  const submission = submissionOf(text);
+  const { trials, causes } = await judge(runtime, submission, tasks);
+  const { signal } = new AbortController();
+  return findFix({ submission, tasks, trials, causes, signal }, bench);
+}
+
+test.for([
+  ['y < n', 'y <= n'],
+  ['row +=', 'row ='],
+  ['1 && y', '1 || y'],
+])('the search mends %j written as %j', async ([right, wrong]) => {
+  const text = RIGHT.replace(right, wrong);
+  expect(withFix(text, (await search(text)).fix)).toBe(RIGHT);
+});
+
+test('a change that passes the sifting is not shown unless the runtime accepts it', async () => {
+  const refusing = {
+    ...workbench,
+    runtime: { ...runtime, compile: async () => ({ errors: 'no' }) },
+  };
+  const finding = await search(
+    "console.log('***\\n* *\\n***');\nconsole.log(1);",
+    tasksOf(1),
+    refusing,
+  );
+  expect([finding.fix, finding.tried]).toEqual([undefined, finding.all]);
+  expect(reportFinding(finding, en)[0]).toMatch(/^None of \d+/);
+});
