@@ -58,6 +58,7 @@ public class Main {
     PrintWriter out = new PrintWriter(System.out);
     for (int i = 0; i < n * n; i++) out.print((hole(i % n, i / n) ? " " : "*") + (i % n == n - 1 ? "\\n" : ""));
     out.flush();
+    System.exit(0);
   }
 }
 `,

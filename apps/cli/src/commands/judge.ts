@@ -1,5 +1,13 @@
 import { Carpet, CarpetError, limits, type Pattern } from '@carpet/core';
-import { type Messages, reportFinding, type Task, type Trial, visible } from '@carpet/exercise';
+import {
+  type Judging,
+  judge,
+  type Messages,
+  reportFinding,
+  type Task,
+  type Trial,
+  visible,
+} from '@carpet/exercise';
 import { type Command, Option } from 'commander';
 import { type AnswerFlags, rightPicture, withAnswer } from '../answer.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
@@ -8,11 +16,19 @@ import { printPassages } from '../io/passages.js';
 import { printLines } from '../io/print.js';
 import { canShowBar, withProgress } from '../io/progress.js';
 import { inFolder } from '../judge/folder.js';
-import { judge, type Rules } from '../judge/judgement.js';
-import { languagesOf } from '../judge/toolchains.js';
 import { findProgram, isFile } from '../judge/programs.js';
-import { asJson, details, fixLines, type Result, tableOf, trialLine } from '../judge/results.js';
-import { canSearch, search } from '../judge/search.js';
+import {
+  asJson,
+  canSearch,
+  details,
+  fixLines,
+  type Result,
+  tableOf,
+  trialLine,
+} from '../judge/results.js';
+import { search } from '../judge/search.js';
+import { openSolution } from '../judge/solution.js';
+import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, decimal } from '../numbers.js';
 import { messagesOf } from '../tongue.js';
 
@@ -87,32 +103,34 @@ interface Session {
 
 /** After a program come its arguments, which may name a source file. After a source file come more. */
 function areFiles([first, ...rest]: string[]): boolean {
-  const isProgram = languagesOf(first).length === 0 && (!!findProgram(first) || !isFile(first));
-  return !isProgram && rest.some((word) => languagesOf(word).length > 0);
+  const isProgram = toolchainsOf(first).length === 0 && (!!findProgram(first) || !isFile(first));
+  return !isProgram && rest.some((word) => toolchainsOf(word).length > 0);
 }
 
 function judgeAndSearch(
   words: string[],
   { tasks, flags, say, signal }: Session,
-  own: Partial<Rules>,
+  own: Judging,
   onJudged?: (result: Result) => void,
 ): Promise<Result> {
   return inFolder(say, async (folder) => {
-    const rules = {
-      folder,
-      signal,
-      say,
-      seconds: flags.timeLimit,
-      megabytes: flags.memoryLimit,
-      strict: flags.strict,
-      ...own,
-    };
-    const judgement = await judge(words, tasks, rules);
-    const result = { ...judgement, file: judgement.source ? words[0] : words.join(' ') };
+    const shop = { folder, signal, say, seconds: flags.timeLimit, megabytes: flags.memoryLimit };
+    const { strict } = flags;
+    const solution = await openSolution(words, say);
+    const { source } = solution;
+    const judgement = await judge(solution.runtimeIn(shop), source, tasks, { strict, ...own });
+    const notes = solution.notes.filter(({ kind }) => kind !== 'cpp' || judgement.errors);
+    const causes = [...judgement.causes, ...notes];
+    const result = { ...judgement, causes, source, file: source ? words[0] : words.join(' ') };
     onJudged?.(result);
     if (!flags.findFix || result.verdict === 'accepted' || !canSearch(result)) return result;
     const look = (onProgress?: (fraction: number) => void) =>
-      search(result, tasks, { ...rules, searchSeconds: flags.searchLimit, onProgress });
+      search(solution, result, tasks, {
+        ...shop,
+        strict,
+        searchSeconds: flags.searchLimit,
+        onProgress,
+      });
     return { ...result, finding: await (canShowBar() ? withProgress(look) : look()) };
   });
 }
@@ -146,7 +164,6 @@ async function judgeEach(files: string[], session: Session): Promise<Result[]> {
         refusal: visible(error.message),
         trials: [],
         causes: [],
-        notes: [],
       };
     });
     show([rowOf(result)]);

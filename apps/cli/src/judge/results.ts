@@ -4,6 +4,8 @@ import {
   conclusion,
   type Finding,
   failed,
+  isDialect,
+  type Judgement,
   labelOf,
   type Messages,
   type Passage,
@@ -17,15 +19,18 @@ import {
   type Verdict,
   visible,
 } from '@carpet/exercise';
-import type { Judgement } from './judgement.js';
-import { canSearch } from './search.js';
+import type { SourceFile } from './solution.js';
 
 export interface Result extends Judgement {
   file: string;
+  source?: SourceFile;
   finding?: Finding;
   /** Why it is not judged. */
   refusal?: string;
 }
+
+export const canSearch = ({ source, causes }: Result): boolean =>
+  isDialect(source?.language) && !causes.some(({ kind }) => kind === 'cpp');
 
 const verdictIn = (verdict: Verdict, say: Messages): Phrase =>
   toned(verdict === 'accepted' ? 'right' : 'wrong', padded(say.verdicts[verdict], 13));
@@ -42,7 +47,8 @@ export function trialLine(trial: Trial, say: Messages): Phrase {
 
 /** All that follows the lines of the sizes. */
 export function details(result: Result, say: Messages): Passage[] {
-  const { trials, causes, errors, source, notes } = result;
+  const { trials, causes, errors, source } = result;
+  const notes = causes.filter(({ basis }) => basis === 'note');
   if (errors !== undefined)
     return [
       toned('wrong', say.verdicts['compile error']),

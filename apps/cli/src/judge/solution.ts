@@ -1,127 +1,148 @@
+// A solution as the command is given it: a source file, which gets a toolchain, or any command.
 import fs from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
 import { CarpetError } from '@carpet/core';
-import type { Cause, Messages, Submission } from '@carpet/exercise';
+import type { Built, Cause, Messages, Runner, Runtime, Submission } from '@carpet/exercise';
 import { readText } from '../io/read.js';
 import { execute, type Launch, type Limits } from './execute.js';
-import { checkRoom } from './folder.js';
-import { type Language, languagesOf } from './toolchains.js';
+import { checkRoom, subfolder } from './folder.js';
 import { checkProgram, EXE, findProgram, isExecutable, isFile } from './programs.js';
+import { type Toolchain, toolchainsOf } from './toolchains.js';
 
 export const COMPILING = { seconds: 120, megabytes: 8192, outputBytes: 2 ** 24 };
 
-/** Where, and within what, a program is built. */
-export interface Workshop extends Pick<Limits, 'folder' | 'signal' | 'megabytes'> {
+/** Where, and within what, a program is built and run. */
+export interface Workshop extends Pick<Limits, 'folder' | 'signal' | 'megabytes' | 'seconds'> {
   say: Messages;
 }
 
-/** The command that runs a solution, or else what its compiler said against it. */
-export interface Compiled {
-  launch?: Launch;
-  errors?: string;
-  /** These are known only for a source file. */
-  source?: Submission & { tool: string; standard: string[] };
-  notes: Cause[];
+export interface SourceFile extends Submission {
+  /** As it was given. */
+  file: string;
+  /** The compiler or interpreter, and the flags of the standard that suits, once it is compiled. */
+  tool: string;
+  standard: string[];
+  /** Whether its toolchain needs a copy, under its `name`. */
+  isCopied: boolean;
 }
 
-/** Compiles a source file, once. Any other command is run as it is. */
-export async function compile([file, ...args]: string[], shop: Workshop): Promise<Compiled> {
-  const { folder, say } = shop;
-  const languages = languagesOf(file);
+export interface Solution {
+  source?: SourceFile;
+  /** What an online judge would refuse, or why the compiler has. */
+  notes: Cause[];
+  runtimeIn(shop: Workshop): Runtime;
+}
+
+export async function openSolution([file, ...args]: string[], say: Messages): Promise<Solution> {
+  const toolchains = toolchainsOf(file);
   // A program on the PATH may have such a name, and a whole command may be in quotes.
-  if (languages.length === 0 || !isFile(file)) {
-    checkProgram(file, say);
-    return { launch: { words: [file, ...args] }, notes: [] };
+  if (toolchains.length === 0 || !isFile(file))
+    return { notes: [], runtimeIn: (shop) => asItIs([file, ...args], shop) };
+
+  const text = readText(file, 2 ** 24, 'a source file of up to 16 MiB').replace(/\r\n?/g, '\n');
+  const isScript = text.startsWith('#!') && !EXE && isExecutable(file);
+  const toolOf = ({ tools }: Toolchain): string | undefined => tools.map(findProgram).find(Boolean);
+  const toolchain = toolchains.find(toolOf);
+  if (!toolchain && isScript)
+    return { notes: [], runtimeIn: (shop) => asItIs([resolve(file), ...args], shop) };
+  if (!toolchain) {
+    const tools = toolchains.flatMap((each) => each.tools);
+    throw new CarpetError('BAD_INPUT', say.noTool(JSON.stringify(file), toolchains[0].name, tools));
   }
-  const text = readText(file, 2 ** 24, 'a source file of up to 16 MiB');
-  const [language, tool] = toolOf(languages, file, say, text);
-  const extension = extname(file).toLowerCase();
-  const isUtf16 = fs.readFileSync(file).subarray(0, 64).includes(0);
-  const copy =
-    language.fileName?.(text, file) ??
-    (isUtf16 || extension !== extname(file) ? basename(file, extname(file)) + extension : '');
-  const path = copy ? join(folder, copy) : resolve(file);
-  if (copy) fs.writeFileSync(path, text);
 
-  const { env, standards = [''] } = language;
-  const source = {
-    language: language.name,
-    text: text.replace(/\r\n?/g, '\n'),
-    name: basename(path),
-    tool,
-    standard: [],
+  const needed = await toolchain.fileName?.(text, file);
+  const name = needed ?? basename(file, extname(file)) + extname(file).toLowerCase();
+  const isCopied = !!needed || name !== basename(file);
+  const tool = toolOf(toolchain) as string;
+  const source = { language: toolchain.name, text, name, file, tool, standard: [], isCopied };
+  const notes = (await toolchain.notes?.(text)) ?? [];
+  return {
+    source,
+    notes: notes.map((note) => ({ ...note, basis: 'note' })),
+    runtimeIn: (shop) => ({
+      prepare: async () => shop.signal.throwIfAborted(),
+      compile: (given) =>
+        isScript && given === text
+          ? asItIs([resolve(file), ...args], shop).compile(given)
+          : compile(given, source, toolchain, args, { ...shop, folder: subfolder(shop.folder) }),
+    }),
   };
-  const notes = (language.notes?.(text) ?? []).map((note): Cause => ({ ...note, basis: 'note' }));
-  if (isScript(file, text))
-    return {
-      launch: { words: [resolve(file), ...args] },
-      source: tool ? source : undefined,
-      notes,
-    };
+}
 
+const asItIs = (words: string[], shop: Workshop): Runtime => ({
+  prepare: async () => checkProgram(words[0], shop.say),
+  compile: async () => ({ run: runnerOf({ words }, shop) }),
+});
+
+function runnerOf(launch: Launch, shop: Workshop): Runner {
+  return async ({ input }, outputBytes) => {
+    const outcome = await execute(launch, `${input}\n`, { ...shop, outputBytes });
+    // A JVM keeps to the limit by itself.
+    if (outcome.status !== 0 && /OutOfMemoryError: Java heap/.test(outcome.stderr))
+      outcome.exceeded ??= 'memory limit';
+    checkRoom(shop.folder);
+    return outcome;
+  };
+}
+
+/** The file itself is used if it will do. Otherwise, and for any other text, a copy is. */
+function placeOf(text: string, source: SourceFile, folder: string): string {
+  const isUtf16 = fs.readFileSync(source.file).subarray(0, 64).includes(0);
+  if (text === source.text && !isUtf16 && !source.isCopied) return resolve(source.file);
+  const path = join(folder, source.name);
+  fs.writeFileSync(path, text);
+  return path;
+}
+
+async function compile(
+  text: string,
+  source: SourceFile,
+  toolchain: Toolchain,
+  args: string[],
+  shop: Workshop,
+): Promise<Built> {
+  const [{ folder, say }, { env, standards = [''] }, { tool }] = [shop, toolchain, source];
+  const path = placeOf(text, source, folder);
   const parts = { path, text, folder, program: join(folder, `solution${EXE}`) };
   const run = (words: string[]) =>
     execute({ words: [tool, ...words], env }, '', { ...shop, ...COMPILING });
+  const learn = (found: Partial<SourceFile>): void => {
+    if (text === source.text) Object.assign(source, found);
+  };
+
   const failures: string[] = [];
   for (const standard of standards.map((flag) => (flag ? [flag] : []))) {
     const { status, stderr, output, exceeded } = await run([
       ...standard,
-      ...language.compile(parts),
+      ...toolchain.compile(parts),
     ]);
-    if (exceeded) return { errors: say.compilerStopped, notes };
-    if (status !== 0)
-      failures.push((stderr.trim() || `${Buffer.from(output)}`).replaceAll(path, () => file));
-    else {
-      const own = (language.namesItself && `${Buffer.from(output)}`) || tool;
-      const words = [...language.run(parts, own, shop.megabytes), ...args];
-      checkProgram(words[0], say);
-      // Judges run programs from the root, where this path leads to the input too.
-      const cwd = /['"`](\.\/)?dev\/stdin/.test(text) ? folder : undefined;
-      return {
-        launch: { words, env, cwd },
-        source: { ...source, tool: own, standard },
-        notes: notes.filter(({ kind }) => kind !== 'cpp'),
-      };
+    if (exceeded) return { errors: say.compilerStopped };
+    if (status !== 0) {
+      failures.push(
+        (stderr.trim() || `${Buffer.from(output)}`).replaceAll(path, () => source.file),
+      );
+      continue;
     }
+    const own = (toolchain.namesItself && `${Buffer.from(output)}`) || tool;
+    const words = [...(await toolchain.run(parts, own, shop.megabytes)), ...args];
+    checkProgram(words[0], say);
+    learn({ tool: own, standard });
+    // Judges run programs from the root, where this path leads to the input too.
+    const cwd = /['"`](\.\/)?dev\/stdin/.test(text) ? folder : undefined;
+    return { run: runnerOf({ words, env, cwd }, shop) };
   }
 
   // Neither a full disk nor a stand-in with no toolchain, as rustup and macOS leave, is the program's fault.
   checkRoom(folder);
   if (/No space left on device/.test(failures[0]))
     throw Object.assign(new Error(failures[0]), { code: 'ENOSPC' });
-  const probe = await run([language.version ?? '--version']);
+  const probe = await run([toolchain.version ?? '--version']);
   if (probe.status !== 0)
     throw new CarpetError('BAD_INPUT', say.brokenTool(tool, probe.stderr.trim().split('\n')[0]));
   // The standard that it was written for finds the least wrong with it.
   const faults = (errors: string): number =>
-    errors.includes(basename(file)) ? errors.split('error').length : Infinity;
+    errors.includes(basename(source.file)) ? errors.split('error').length : Infinity;
   const errors = failures.reduce((least, each) => (faults(each) < faults(least) ? each : least));
-  return {
-    errors,
-    source: {
-      ...source,
-      name: basename(file),
-      standard: [standards[failures.indexOf(errors)]].filter(Boolean),
-    },
-    notes,
-  };
-}
-
-const isScript = (file: string, text: string): boolean =>
-  text.startsWith('#!') && !EXE && isExecutable(file);
-
-/** A script that names its own interpreter needs no tool of ours, and may get none. */
-function toolOf(
-  languages: Language[],
-  file: string,
-  say: Messages,
-  text: string,
-): [Language, string] {
-  for (const language of languages) {
-    const tool = language.tools.map(findProgram).find(Boolean);
-    if (tool) return [language, tool];
-  }
-  if (isScript(file, text)) return [languages[0], ''];
-  const tools = languages.flatMap((language) => language.tools);
-  throw new CarpetError('BAD_INPUT', say.noTool(JSON.stringify(file), languages[0].name, tools));
+  learn({ standard: [standards[failures.indexOf(errors)]].filter(Boolean) });
+  return { errors };
 }

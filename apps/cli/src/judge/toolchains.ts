@@ -1,33 +1,35 @@
 import fs from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
-import { type Cause, cause } from '@carpet/exercise';
+import { type Cause, cause, outlineOf } from '@carpet/exercise';
 import { STACK_MB } from './execute.js';
+import { JAVA_ENV, javaBeside } from './java.js';
 import DOTNET_PROJECT from './solution.csproj?raw';
-import { fileNameOf, JAVA_ENV, javaBeside, mainClassOf, PACKAGE } from './java.js';
+
+type Eventual<T> = T | Promise<T>;
 
 /** How a source file becomes a command. */
-export interface Language {
+export interface Toolchain {
   name: string;
   extensions: string[];
   /** The compiler or interpreter, under each name that it may have. */
   tools: string[];
   /** The arguments that compile it, or only check its syntax. */
-  compile(source: SourceFile): string[];
+  compile(source: Building): string[];
   /** Further arguments, of which each is tried in turn until one compiles it. */
   standards?: string[];
   /** The argument that only asks for its version, if that is not `--version`. */
   version?: string;
-  run(source: SourceFile, tool: string, megabytes: number): string[];
+  run(source: Building, tool: string, megabytes: number): Eventual<string[]>;
   env?: Record<string, string>;
   /** Compiling prints where the tool really is. A launcher's start would count against the program. */
   namesItself?: true;
   /** The name that a copy of the file must have, where that matters. */
-  fileName?(text: string, path: string): string | undefined;
+  fileName?(text: string, path: string): Eventual<string | undefined>;
   /** What an online judge would refuse, or why the compiler has. */
-  notes?(text: string): Cause[];
+  notes?(text: string): Eventual<Cause[]>;
 }
 
-export interface SourceFile {
+export interface Building {
   path: string;
   text: string;
   /** A temporary folder, and the path in it for a compiled program. */
@@ -35,7 +37,7 @@ export interface SourceFile {
   program: string;
 }
 
-const native = ({ program }: SourceFile): string[] => [program];
+const native = ({ program }: Building): string[] => [program];
 const jvm = (megabytes: number): string[] => [
   `-Xss${STACK_MB}m`,
   `-Xmx${Math.max(16, Math.ceil(megabytes))}m`,
@@ -46,9 +48,8 @@ const jvm = (megabytes: number): string[] => [
 /** Node must think that it has less stack than it has, or it crashes where it should throw. */
 const NODE_STACK_KB = { linux: 200_000, darwin: 60_000 }[process.platform as string] ?? 984;
 
-
 /** Of two for one extension, the first whose tool is there is used. */
-const LANGUAGES: Language[] = [
+const TOOLCHAINS: Toolchain[] = [
   {
     name: 'C',
     extensions: ['.c'],
@@ -92,16 +93,20 @@ const LANGUAGES: Language[] = [
     tools: ['javac'],
     version: '-version',
     env: JAVA_ENV,
-    fileName: fileNameOf,
+    fileName: async (text) => (await outlineOf(text)).fileName,
     compile: ({ path, folder }) => ['-encoding', 'UTF-8', '-nowarn', '-d', folder, path],
-    run: ({ text, folder }, javac, megabytes) => [
-      ...[javaBeside(javac), ...jvm(megabytes), '-cp', folder],
-      [PACKAGE.exec(text)?.[1], mainClassOf(text)].filter(Boolean).join('.'),
-    ],
-    notes: (text) => [
-      ...(PACKAGE.test(text) ? [cause('package')] : []),
-      ...(mainClassOf(text) === 'Main' ? [] : [cause('main', mainClassOf(text))]),
-    ],
+    async run({ text, folder }, javac, megabytes) {
+      const { packageName, mainClass } = await outlineOf(text);
+      const main = [packageName, mainClass].filter(Boolean).join('.');
+      return [javaBeside(javac), ...jvm(megabytes), '-cp', folder, main];
+    },
+    async notes(text) {
+      const { packageName, mainClass } = await outlineOf(text);
+      return [
+        ...(packageName ? [cause('package')] : []),
+        ...(mainClass === 'Main' ? [] : [cause('main', mainClass)]),
+      ];
+    },
   },
   {
     name: 'Kotlin',
@@ -203,8 +208,8 @@ const LANGUAGES: Language[] = [
   },
 ];
 
-export const languagesOf = (file: string): Language[] =>
-  LANGUAGES.filter(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
+export const toolchainsOf = (file: string): Toolchain[] =>
+  TOOLCHAINS.filter(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
 
 /** Whether the nearest package.json would have Node read this file as an ES module. */
 function isAmongModules(path: string): boolean {

@@ -1,16 +1,14 @@
 // Many candidates become one program. Its arguments are the fuel, the most bytes, and which to run.
 // After each one's output it prints a record: ␞, the index, 1 if it ended well, its steps, and ␟.
 import type { Attempt, Loaded } from '@carpet/exercise';
-import type { Compiled, Workshop } from '../compile.js';
 import { execute, type Launch } from '../execute.js';
+import type { Workshop } from '../solution.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no solution prints these
 const RECORD = /([^\x1f]*?)\x1e(\d+) ([01]) (\d+)\x1f/gy;
 /** Fuel ends nearly every runaway. One that it misses is ended when it has been silent this long. */
 const [SILENT_SECONDS, SECONDS_A_STEP] = [1.5, 3e-7];
 const MEGABYTES = 1024;
-
-export type Original = NonNullable<Compiled['source']>;
 
 export interface Batcher {
   /** How many candidates suit one batch. */
@@ -20,7 +18,7 @@ export interface Batcher {
 }
 
 /** If a candidate brings the whole program down, that is started again with the next. */
-export function runnerOf([launch, valid]: [Launch, number[]], shop: Workshop): Loaded {
+export function loadedOf([launch, valid]: [Launch, number[]], shop: Workshop): Loaded {
   return async (indexes, { input, fuel, bytes }) => {
     const attempts = new Map<number, Attempt>();
     const seconds = SILENT_SECONDS + fuel * SECONDS_A_STEP;

@@ -1,19 +1,26 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { PYTHON } from '@carpet/exercise';
+import { fuelled, PYTHON } from '@carpet/exercise';
+import type { SourceFile } from '../solution.js';
+import type { Batcher } from './batch.js';
 import PYTHON_MAIN from './batch.py?raw';
-import type { Batcher, Original } from './batch.js';
 
+const SIZE = 400;
 
+export const python = ({ tool }: SourceFile): Batcher => ({
+  size: SIZE,
+  async build(sources, { folder }) {
+    fs.writeFileSync(join(folder, 'sources.json'), JSON.stringify(sources));
+    fs.writeFileSync(join(folder, 'batch.py'), PYTHON + PYTHON_MAIN);
+    return [{ words: [tool, 'batch.py'] }, [...sources.keys()]];
+  },
+});
 
-export function interpreted({ language, tool }: Original): Batcher {
-  return {
-    size: 400,
-    async build(sources, { folder }) {
-      fs.writeFileSync(join(folder, 'sources.json'), JSON.stringify(sources));
-      fs.writeFileSync(join(folder, 'batch.py'), PYTHON + PYTHON_MAIN);
-      const script = language === 'Python' ? 'batch.py' : join(import.meta.dirname, 'scripts.cjs');
-      return [{ words: [tool, script] }, [...sources.keys()]];
-    },
-  };
-}
+export const script = ({ tool }: SourceFile): Batcher => ({
+  size: SIZE,
+  async build(sources, { folder }) {
+    const all = await Promise.all(sources.map(fuelled));
+    fs.writeFileSync(join(folder, 'sources.json'), JSON.stringify(all));
+    return [{ words: [tool, join(import.meta.dirname, 'scripts.cjs')] }, [...sources.keys()]];
+  },
+});

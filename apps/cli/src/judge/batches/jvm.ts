@@ -1,12 +1,12 @@
 // Java: each candidate gets a package of its own, and a class loader that is dropped after its run.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { withFuel } from '@carpet/exercise';
-import { COMPILING } from '../compile.js';
+import { outlineOf, parse, withFuel } from '@carpet/exercise';
 import { execute } from '../execute.js';
-import { fileNameOf, JAVA_ENV, javaBeside, mainClassOf, PACKAGE } from '../java.js';
+import { JAVA_ENV, javaBeside } from '../java.js';
+import { COMPILING, type SourceFile } from '../solution.js';
 import MAIN from './Batch.java?raw';
-import { type Batcher, type Original, unblamed, validOf } from './batch.js';
+import { type Batcher, unblamed, validOf } from './batch.js';
 
 /** A short job is over before the optimising compiler would help. */
 const QUICK = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
@@ -15,23 +15,23 @@ const [SYNTAX_ONLY, THOROUGH] = ['-XDshould-stop.ifNoError=PARSE', '-XDshould-st
 /** If it crashes all the same, it goes on in its usual way, which takes more runs. */
 const [CRASHED, USUAL] = [4, '-XDshould-stop.ifError=ATTR'];
 
-
-
-export function jvm({ text, tool }: Original): Batcher {
+export function jvm({ text, tool }: SourceFile): Batcher {
   return {
     size: 300,
     async build(sources, shop) {
       const { folder } = shop;
+      const { fileName, mainClass } = await outlineOf(text);
       const write = (place: string, name: string, code: string): string => {
         fs.mkdirSync(join(folder, place));
         fs.writeFileSync(join(folder, place, name), code);
         return `${place}/${name}`;
       };
-      const files = sources.map((source, index) => {
-        const code = withFuel(source, 'Java', 'batch.Batch.step()')
-          .replace(PACKAGE, '')
-          .replaceAll('System.exit(', 'batch.Batch.exit(');
-        return write(`candidate${index}`, fileNameOf(text), `package candidate${index}; ${code}`);
+      const trees = await Promise.all(sources.map((source) => parse(source, 'Java')));
+      const files = trees.map((root, index) => {
+        const code = withFuel(root, 'batch.Batch.step()')
+          .replace(root.children.find(({ name }) => name === 'PackageDeclaration')?.text ?? '', '')
+          .replace(/System\s*\.\s*exit\s*\(/g, 'batch.Batch.exit(');
+        return write(`candidate${index}`, fileName, `package candidate${index}; ${code}`);
       });
       const main = write('main', 'Batch.java', MAIN);
       for (const name of ['classes', 'shared']) fs.mkdirSync(join(folder, name));
@@ -81,7 +81,7 @@ export function jvm({ text, tool }: Original): Batcher {
         '-cp',
         'shared',
         'batch.Batch',
-        mainClassOf(text),
+        mainClass,
       ];
       return [{ words, env: JAVA_ENV }, valid];
     },

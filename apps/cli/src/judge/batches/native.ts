@@ -1,14 +1,13 @@
 // C and C++: each candidate gets names of its own in one file, and runs in a fork of that program.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { type Dialect, partnerOf, tokenize } from '@carpet/exercise';
-import { COMPILING, type Workshop } from '../compile.js';
+import type { Dialect } from '@carpet/exercise';
 import { execute } from '../execute.js';
 import { EXE } from '../programs.js';
+import { COMPILING, type SourceFile, type Workshop } from '../solution.js';
+import { apart } from './apart.js';
 import MAIN from './batch.c?raw';
-import { type Batcher, type Original, validOf } from './batch.js';
-
-const INCLUDE = /^[ \t]*#[ \t]*(include|pragma).*/gm;
+import { type Batcher, validOf } from './batch.js';
 
 /** The less usual headers, with what shows that each is needed. */
 const HEADERS: Record<string, RegExp> = {
@@ -28,9 +27,7 @@ const HEADERS: Record<string, RegExp> = {
   unordered_map: /\bunordered_map\b/,
 };
 
-
-
-export function native({ language, text, tool, standard }: Original, shop: Workshop): Batcher {
+export function native({ language, text, tool, standard }: SourceFile, shop: Workshop): Batcher {
   const dialect = language as Dialect;
   const kind = dialect.toLowerCase();
   // Hundreds of copies of a page of 2187 × 2187 are more than the usual model can address.
@@ -56,7 +53,9 @@ export function native({ language, text, tool, standard }: Original, shop: Works
       if (!precompiled) fs.writeFileSync(header, headersOf(text));
       precompiled ??= run(['-x', `${kind}-header`, header, '-o', `${header}.gch`], shop);
       await precompiled;
-      const parts = sources.map((source, index) => apart(source, dialect, `candidate${index}`));
+      const parts = await Promise.all(
+        sources.map((source, index) => apart(source, dialect, `candidate${index}`)),
+      );
       const program = join(own.folder, `batch${EXE}`);
       const valid = await validOf([...sources.keys()], async (indexes) => {
         const cases = indexes.map((index) => `case ${index}: ${parts[index].call};`);
@@ -88,46 +87,4 @@ function headersOf(text: string): string {
     line.includes('bits/stdc++') ? [...likely, ...named].map(include) : line,
   );
   return [...own, ...['stdlib.h', 'string.h', 'math.h'].map(include), ''].join('\n');
-}
-
-/** A candidate that clashes with no other, and the call that runs it. */
-function apart(source: string, dialect: Dialect, name: string): Record<'code' | 'call', string> {
-  const text = source.replace(INCLUDE, '');
-  const tokens = tokenize(
-    text.replace(/^[ \t]*#.*/gm, (line) => ' '.repeat(line.length)),
-    dialect,
-  );
-  const globals = new Set<string>();
-  let [code, hasArguments] = ['', false];
-  for (
-    let i = 0;
-    i >= 0 && i < tokens.length;
-    i = /^[([{]$/.test(tokens[i].text) ? partnerOf(tokens, i) : i + 1
-  ) {
-    if (tokens[i].kind === 'word' && /^[([{=,;]$/.test(tokens[i + 1]?.text ?? ''))
-      globals.add(tokens[i].text);
-    if (tokens[i].text !== 'main' || tokens[i + 1]?.text !== '(') continue;
-    const close = partnerOf(tokens, i + 1);
-    const end = tokens[partnerOf(tokens, close + 1)]?.at;
-    // Only the true main may end with no return.
-    if (end) code = `${text.slice(0, end)}exit(0);${text.slice(end)}`;
-    hasArguments = close - i > 3;
-  }
-  const macros = text.match(/(?<=^[ \t]*#[ \t]*define[ \t]+)\w+/gm) ?? [];
-  const renamed = dialect === 'C' ? [...globals] : [];
-  const lines = [
-    `#line 1 "${name}"`,
-    ...renamed.map((global) => `#define ${global} ${name}_${global}`),
-    dialect === 'C' ? code : `namespace ${name} {\n${code}\n}`,
-    ...[...renamed, ...macros].map((macro) => `#undef ${macro}`),
-    `#line 1 "${name}"`,
-    `static void run_${name}(void) { ${name}${dialect === 'C' ? '_' : '::'}main(${hasArguments ? '0, 0' : ''}); }`,
-  ];
-  // Unpaired brackets would spoil the candidates that follow.
-  const isPaired = tokens.every(
-    (token, i) => !/^[([{)\]}]$/.test(token.text) || partnerOf(tokens, i) >= 0,
-  );
-  return code && isPaired
-    ? { code: lines.join('\n'), call: `run_${name}(); exit(0)` }
-    : { code: '', call: 'exit(1)' };
 }
