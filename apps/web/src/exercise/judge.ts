@@ -2,23 +2,20 @@
 import { Carpet } from '@carpet/core';
 import {
   type Attempt,
-  type Cause,
-  causesOf,
-  compileErrorOf,
   createPicture,
   type Finding,
-  failed,
   findFix,
-  outputLimit,
+  fuelled,
+  type Judgement,
+  judge as judgeWith,
   PYTHON_NAME,
+  type Runtime,
   SCRIPT_NAME,
   type Submission,
   type Task,
   type Trace,
   type Trial,
-  takesDepth,
   traceOf,
-  trialOf,
 } from '@carpet/exercise';
 import type { PageLanguage, Ran } from './sandbox/jobs.js';
 import { Overdue, type Sandbox } from './sandbox/sandbox.js';
@@ -45,12 +42,40 @@ export const programOf = (language: PageLanguage, text: string): Program => ({
   name: language === 'Python' ? PYTHON_NAME : SCRIPT_NAME,
 });
 
-export interface Judged {
+export interface Judged extends Judgement {
   program: Program;
-  trials: Trial[];
-  /** What its compiler said against it. */
-  errors?: string;
-  causes: Cause[];
+}
+
+function runtimeOf(sandbox: Sandbox, language: PageLanguage, signal: AbortSignal): Runtime {
+  const prepare = (): Promise<void> => sandbox.prepare(language, signal);
+  return {
+    prepare,
+    async compile(given) {
+      const errors = await sandbox.ask('check', [language, given], ATTEMPT_SECONDS, signal);
+      if (errors) return { errors };
+      const text = language === 'Python' ? given : await fuelled(given);
+      return {
+        async run(task, bytes) {
+          await prepare();
+          const fuel = BASE_FUEL + FUEL_A_CELL * task.input ** 2;
+          const start = performance.now();
+          const ran = await sandbox
+            .ask(
+              'run',
+              [language, text, { input: `${task.input}\n`, bytes, fuel }],
+              secondsFor(language, task),
+              signal,
+            )
+            .catch((error): Ran => {
+              if (!(error instanceof Overdue)) throw error;
+              return { output: new Uint8Array(), stderr: '', status: 0, exceeded: 'time limit' };
+            });
+          if (ran.isFatal) sandbox.end();
+          return { ...ran, seconds: (performance.now() - start) / 1000, megabytes: null };
+        },
+      };
+    },
+  };
 }
 
 export async function judge(
@@ -58,37 +83,16 @@ export async function judge(
   program: Program,
   signal: AbortSignal,
   onTrial: (trials: Trial[]) => void,
-  tasks = TASKS,
 ): Promise<Judged> {
-  const { language, text } = program;
-  await sandbox.prepare(language, signal);
-  const errors = await sandbox.ask('check', [language, text], ATTEMPT_SECONDS, signal);
-  if (errors) return { program, trials: [], errors, causes: [compileErrorOf(errors, program)] };
-
   const trials: Trial[] = [];
-  for (const task of tasks) {
-    const ration = {
-      input: `${task.input}\n`,
-      bytes: outputLimit(task.picture),
-      fuel: BASE_FUEL + FUEL_A_CELL * task.input ** 2,
-    };
-    const start = performance.now();
-    const ran = await sandbox
-      .ask('run', [language, text, ration], secondsFor(language, task), signal)
-      .catch((error): Ran => {
-        if (!(error instanceof Overdue)) throw error;
-        return { output: new Uint8Array(), stderr: '', status: 0, exceeded: 'time limit' };
-      });
-    trials.push(
-      trialOf(task, { ...ran, seconds: (performance.now() - start) / 1000, megabytes: null }),
-    );
-    onTrial(trials);
-    if (ran.isFatal) sandbox.end();
-    // A larger size would only take longer.
-    if (ran.isFatal || ran.exceeded === 'time limit' || (trials.length === 2 && takesDepth(trials)))
-      break;
-  }
-  return { program, trials, causes: trials.some(failed) ? causesOf(trials, program) : [] };
+  const judgement = await judgeWith(runtimeOf(sandbox, program.language, signal), program, TASKS, {
+    stopsAt: ({ verdict }) => verdict === 'time limit',
+    onTrial(trial) {
+      trials.push(trial);
+      onTrial(trials);
+    },
+  });
+  return { ...judgement, program };
 }
 
 export async function search(
@@ -97,13 +101,12 @@ export async function search(
   stop: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<Finding> {
-  const { language, text } = program;
+  const { language } = program;
   await sandbox.prepare(language, stop);
   const signal = AbortSignal.any([stop, AbortSignal.timeout(SEARCH_SECONDS * 1000)]);
   const finding = await findFix(
     {
-      source: text,
-      dialect: language,
+      submission: program,
       tasks: TASKS,
       trials,
       causes,
@@ -119,16 +122,22 @@ export async function search(
           await sandbox.prepare(language, signal);
           // A candidate that brings the worker down is only a wrong one.
           const attempt = await sandbox
-            .ask('attempt', [language, sources[index], ration], 2 + ration.fuel / 3e6, signal)
+            .ask(
+              'attempt',
+              [
+                language,
+                language === 'Python' ? sources[index] : await fuelled(sources[index]),
+                ration,
+              ],
+              2 + ration.fuel / 3e6,
+              signal,
+            )
             .catch(() => signal.throwIfAborted());
           if (attempt) attempts.set(index, attempt);
         }
         return attempts;
       },
-      async confirm(source, tasks) {
-        const again = await judge(sandbox, programOf(language, source), signal, () => {}, tasks);
-        return again.trials.length === tasks.length && !again.trials.some(failed);
-      },
+      runtime: runtimeOf(sandbox, language, signal),
     },
   );
   stop.throwIfAborted();

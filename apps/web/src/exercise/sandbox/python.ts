@@ -1,6 +1,6 @@
 import { PYTHON, PYTHON_TRACER } from '@carpet/exercise';
-import ENTRIES from './entries.py?raw';
 import type { loadPyodide } from 'pyodide';
+import ENTRIES from './entries.py?raw';
 
 export type Python = <T>(
   name: 'check' | 'judge' | 'attempt' | 'record',

@@ -6,7 +6,6 @@ import {
   parseScript,
   runScript,
   SCRIPT_NAME,
-  withFuel,
 } from '@carpet/exercise';
 import type { Jobs, Ran } from './jobs.js';
 import { type Python, startPython } from './python.js';
@@ -68,9 +67,7 @@ const jobs: Jobs = {
         else stderr = (stderr + text).slice(-MOST_STDERR);
         $step();
       };
-      const [ended, error] = await settle(
-        runScript(withFuel(source, language, '$step()'), input, print, { $step }),
-      );
+      const [ended, error] = await settle(runScript(source, input, print, { $step }));
       [status, stderr] = [ended, stderr + error];
     }
     const exceeded: Ran['exceeded'] =
