@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { anyRows, pack, seeded } from '../../../tests/support/oracle';
 import { distance } from '../../../tests/support/picture';
+import { Lzw } from '../src/formats/gif/lzw';
 import { encode, toPixels } from '../src/index';
 
 async function framesOf(source, options) {
@@ -63,4 +64,35 @@ test.for([
   const heard = [];
   await framesOf(new Carpet(2), { ...options, onAdvice: (line) => heard.push(line) });
   expect(heard).toEqual(advice.map((words) => expect.stringContaining(words)));
+});
+
+/** Reads codes at the widths that the standard gives them, and says how many bits follow the end code. */
+function bitsAfterEnd(bytes, size) {
+  const bits = [...bytes].flatMap((byte) => [...byte.toString(2).padStart(8, '0')].reverse());
+  for (let at = 0, codes = 0, isFirst = true; ; ) {
+    const width = Math.max(size + 1, Math.min(12, codes.toString(2).length));
+    if (at + width > bits.length) return undefined;
+    const code = Number.parseInt(
+      bits
+        .slice(at, at + width)
+        .reverse()
+        .join(''),
+      2,
+    );
+    at += width;
+    if (code === 2 ** size + 1) return bits.length - at;
+    [codes, isFirst] = code === 2 ** size ? [code + 2, true] : [codes + Number(!isFirst), false];
+  }
+}
+
+// Viewers forgive a missing end code, so no decoder of theirs would show it.
+test('the end code comes last, at the width that a reader has reached', () => {
+  for (const row of fc.sample(
+    fc.uint8Array({ minLength: 1, maxLength: 120, max: 3, size: 'max' }),
+    { seed: 1, numRuns: 500 },
+  )) {
+    const lzw = new Lzw(2);
+    const [block] = [...lzw.add(row), ...lzw.end()];
+    expect(bitsAfterEnd(block.subarray(1), 2)).toBeLessThan(8);
+  }
 });

@@ -170,3 +170,14 @@ test.for([
 ])('%s is refused at once', ([call, message]) => {
   expect(call).toThrow(message);
 });
+
+test('seen along its cut, the half of a cube covers half of what the cube does', () => {
+  const [half, whole] = [true, false].map((isHalf) => {
+    const look = { half: isHalf, turn: 135, tilt: 0, width: 300, background: 'transparent' };
+    return toPixels(new Solid(0), look).data.reduce(
+      (sum, value, i) => sum + (i % 4 === 3 && value),
+      0,
+    );
+  });
+  expect(half / whole).toBeCloseTo(0.5, 2);
+});
