@@ -10,14 +10,17 @@ export type { Fix } from './fix/candidates.js';
 export { type Finding, findFix, type Loaded, reportFinding, type Workbench } from './fix/search.js';
 export { type Attempt, attemptScript, type Ration } from './run/attempt.js';
 export { fuelled, withFuel } from './run/fuel.js';
-export { PYTHON, PYTHON_NAME } from './run/python.js';
-export { runScript, SCRIPT_NAME } from './run/script.js';
+export { ALL_HEADERS } from './run/header.js';
+export { parseScript } from './run/module.js';
+export { PYTHON } from './run/python.js';
+export { runScript } from './run/script.js';
+export type { Print } from './run/streams.js';
 export { type JavaOutline, outlineOf } from './source/java.js';
 export { type Dialect, isDialect, LANGUAGES, parse } from './source/languages.js';
 export { inserted, spliced } from './source/splice.js';
 export { calleeOf, childOf, itemsOf, nameOf, nodesOf, type Syntax } from './source/tree.js';
 export { RETURNED, type Recording, TRACE_LIMITS } from './trace/events.js';
-export { instrumented, parseScript } from './trace/instrument.js';
+export { instrumented } from './trace/instrument.js';
 export { PYTHON_TRACER } from './trace/python.js';
 export { createRecorder } from './trace/script.js';
 export {
@@ -36,6 +39,7 @@ export {
   type Judgement,
   type Judging,
   judge,
+  OwnLimit,
   type Runner,
   type Runtime,
 } from './verdict/judge.js';

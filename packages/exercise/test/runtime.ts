@@ -3,12 +3,12 @@ import { Carpet } from '@carpet/core';
 import { createPicture } from '../src/answer/picture';
 import { attemptScript } from '../src/run/attempt';
 import { fuelled } from '../src/run/fuel';
-import { runScript, SCRIPT_NAME } from '../src/run/script';
+import { runScript } from '../src/run/script';
 
 export const tasksOf = (...depths) =>
   depths.map((depth) => ({ input: 3 ** depth, picture: createPicture(new Carpet(depth)) }));
 
-export const submissionOf = (text) => ({ language: 'JavaScript', text, name: SCRIPT_NAME });
+export const submissionOf = (text) => ({ language: 'JavaScript', text, name: 'solution.js' });
 
 export async function outcomeOf(text, input) {
   const streams = { 1: [], 2: [] };

@@ -1,4 +1,4 @@
-import { runScript } from './script.js';
+import { type Host, runScript } from './script.js';
 
 /** What a candidate is given, and the most steps and bytes that it may take. */
 export interface Ration {
@@ -17,18 +17,19 @@ export interface Attempt {
 export async function attemptScript(
   text: string,
   { input, fuel, bytes }: Ration,
+  require?: Host['require'],
 ): Promise<Attempt> {
   let [output, steps] = ['', 0];
-  const $step = (): true => {
+  const decoder = new TextDecoder();
+  const $step = (): void => {
     if (++steps > fuel || output.length > bytes) throw new RangeError('out of fuel');
-    return true;
   };
-  const print = (part: string, stream: number): void => {
-    if (stream === 1) output += part;
+  const print = (data: string | Uint8Array, fd: number): void => {
+    if (fd === 1)
+      output += typeof data === 'string' ? data : decoder.decode(data, { stream: true });
     $step();
   };
-  const status = await runScript(text, input, print, {
-    $step,
-  }).catch(() => 1);
+  const host = { names: { $step }, onTurn: $step, require };
+  const status = await runScript(text, input, print, host).catch(() => 1);
   return { output: status === 0 && output.length <= bytes ? output : undefined, steps };
 }

@@ -1,9 +1,4 @@
 import runner from './runner.py?raw';
 
-export const PYTHON_NAME = 'solution.py';
-
-/**
- * Runs solutions inside one Python, each with streams of its own. `run` gives the exit status and the
- * error output. `attempt` runs a candidate on so many steps, and gives its output and the steps taken.
- */
+/** Defines `attempt`, which runs a candidate for a fix. */
 export const PYTHON: string = runner;

@@ -1,72 +1,44 @@
-import io, linecache, os, sys, threading, traceback
+# Runs many candidates inside one Python, each with streams of its own and on so many steps.
+import atexit, builtins, fileinput, io, os, sys, threading
 
 NAME = 'solution.py'
-set_limit = sys.setrecursionlimit
+DEEPEST = 150
+
 
 class Stop(BaseException):
     pass
 
+
 class Pipe(io.RawIOBase):
-    def __init__(self, emit): self.emit = emit
+    def __init__(self, most): self.output, self.most = bytearray(), most
     def writable(self): return True
     def fileno(self): return 1
+
     def write(self, data):
-        self.emit(bytes(data))
+        if len(self.output) > self.most: raise Stop
+        self.output.extend(data)
         return len(data)
 
-def run(source, given, emit, deepest, tracer=None, direct=False):
-    stdin = io.TextIOWrapper(io.BytesIO(given.encode()), encoding='utf-8')
-    pipe = Pipe(emit) if direct else io.BufferedWriter(Pipe(emit))
-    stdout = io.TextIOWrapper(pipe, encoding='utf-8', newline='\n', write_through=direct)
-    stderr = io.StringIO()
+
+class Given(io.BytesIO):
+    def fileno(self): return 0
+
+
+def attempt(source, given, fuel, most):
+    """A candidate's output, or None if it failed or ran out, and the steps that it took."""
+    pipe, steps, at_exit = Pipe(most), 0, []
+    stdin = io.TextIOWrapper(Given(given.encode()), encoding='utf-8')
+    stdout = io.TextIOWrapper(io.BufferedWriter(pipe), encoding='utf-8', newline='\n')
+    real_open, set_limit = open, sys.setrecursionlimit
 
     def open_stream(path, mode='r', *rest, **named):
         stream = {0: stdin, '/dev/stdin': stdin, 1: stdout, '/dev/stdout': stdout}.get(path)
-        if stream is None:
-            raise FileNotFoundError(2, 'No such file or directory', path)
+        if stream is None: return real_open(path, mode, *rest, **named)
         return stream.buffer if 'b' in mode else stream
 
-    # A thread is only ever started for its larger stack.
-    patches = [
-        (sys, 'stdin', stdin), (sys, 'stdout', stdout), (sys, 'stderr', stderr),
-        (sys, 'setrecursionlimit', lambda depth: set_limit(max(100, min(depth, deepest)))),
-        (os, 'read', lambda fd, size: stdin.buffer.read()), (os, 'write', lambda fd, data: pipe.write(data)),
-        (threading, 'stack_size', lambda size=0: 0),
-        (threading.Thread, 'start', lambda thread: thread.run()), (threading.Thread, 'join', lambda thread: None),
-    ]
-    saved = [(owner, name, getattr(owner, name)) for owner, name, _ in patches]
-    for owner, name, value in patches: setattr(owner, name, value)
-    linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
-    status = 0
-    try:
-        code = compile(source, NAME, 'exec')
-        set_limit(min(1000, deepest))
-        sys.settrace(tracer)
-        exec(code, {'__name__': '__main__', 'open': open_stream, 'exit': sys.exit, 'quit': sys.exit})
-    except SystemExit as end:
-        status = end.code if isinstance(end.code, int) else int(end.code is not None)
-    except BaseException as error:
-        sys.settrace(None)
-        set_limit(1000)
-        status = 1
-        if not tracer or direct:
-            stderr.write(''.join(traceback.format_exception(type(error), error, error.__traceback__.tb_next)))
-    finally:
-        sys.settrace(None)
-        set_limit(1000)
-        for owner, name, value in saved: setattr(owner, name, value)
-    try:
-        if not stdout.closed: stdout.flush()
-    except Stop:
-        status = 1
-    return status, stderr.getvalue()
-
-def attempt(source, given, fuel, most):
-    output, steps = bytearray(), 0
-
-    def emit(data):
-        output.extend(data)
-        if len(output) > most: raise Stop
+    def register(task, *values):
+        at_exit.append(lambda: task(*values))
+        return task
 
     def tracer(frame, event, value):
         nonlocal steps
@@ -74,5 +46,37 @@ def attempt(source, given, fuel, most):
         if steps > fuel: raise Stop
         return tracer if frame.f_code.co_filename == NAME else None
 
-    status, _ = run(source, given, emit, 150, tracer)
-    return (None if status else output.decode(errors='replace')), steps
+    patches = {
+        sys: dict(stdin=stdin, stdout=stdout, stderr=io.StringIO(), __stdin__=stdin, __stdout__=stdout,
+                  argv=[NAME], setrecursionlimit=lambda depth: None),
+        os: dict(read=lambda fd, size: stdin.buffer.read(), write=lambda fd, data: pipe.write(data),
+                 fdopen=open_stream, _exit=sys.exit),
+        builtins: dict(open=open_stream, exit=sys.exit, quit=sys.exit),
+        atexit: dict(register=register),
+        fileinput: dict(_state=None),
+        # A thread is only ever started for its larger stack.
+        threading: dict(stack_size=lambda size=0: 0, Thread=type('Thread', (threading.Thread,), dict(
+            start=lambda thread: thread.run(), join=lambda thread: None))),
+    }
+    saved = {module: dict(vars(module)) for module in patches}
+    for module, patch in patches.items(): vars(module).update(patch)
+    is_well = False
+    try:
+        code = compile(source, NAME, 'exec')
+        set_limit(DEEPEST)
+        sys.settrace(tracer)
+        try:
+            exec(code, {'__name__': '__main__', '__file__': NAME})
+        except SystemExit as end:
+            if end.code: raise
+        for task in reversed(at_exit): task()
+        for stream in (sys.stdout, stdout):
+            try: stream.flush()
+            except ValueError: pass
+        is_well = True
+    except BaseException:
+        pass
+    sys.settrace(None)
+    set_limit(1000)
+    for module, names in saved.items(): module.__dict__.update(names)
+    return (pipe.output.decode(errors='replace') if is_well else None), steps

@@ -1,146 +1,156 @@
-// Runs a solution that was written for Node, with just as much of Node as solutions use.
+// Runs a solution that was written for Node, with an event loop and modules of its own.
+import { Buffer } from 'buffer/index.js';
+import { OwnLimit } from '../verdict/judge.js';
+import { functionBodyOf } from './module.js';
+import { modulesOf, OTHER_MODULES, type Surroundings } from './modules.js';
+import type { Callback, Print } from './streams.js';
 
-export const SCRIPT_NAME = 'solution.js';
-
-type Listener = (value?: unknown) => unknown;
-
-/** Thrown by `process.exit`. */
-class Exit {
-  status: number;
-  constructor(status: number) {
-    this.status = status;
-  }
+export interface Host {
+  /** Further names that the program can see. */
+  names?: Record<string, unknown>;
+  /** Node's own, where there is one, for the modules that are not imitated. */
+  require?(name: string): object;
+  /** Called at each turn of the event loop. It may throw, to end the program. */
+  onTurn?(): void;
 }
 
-/** `import` becomes `require`, on the same line. */
-export function asScript(text: string): string {
-  return text
-    .replace(/^#!/, '//')
-    .replace(
-      /^([ \t]*)import\s+(?:\*\s+as\s+)?([^'";]+?)\s+from\s+(['"].*?['"])/gm,
-      (_, indent, names, from) =>
-        `${indent}var ${names.replaceAll(' as ', ': ')} = require(${from})`,
-    );
-}
+/** Everything that promises have waiting is done before a message arrives. */
+const nextTurn = (): Promise<void> =>
+  new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resume(port1.close());
+    port2.postMessage(0);
+  });
 
-/** Gives the exit status, or throws the program's error. `extras` are further names that it can see. */
+/** Gives the exit status. It throws the program's error, or an `OwnLimit`. */
 export async function runScript(
   text: string,
   input: string,
-  print: (text: string, stream: number) => void,
-  extras: Record<string, unknown> = {},
+  print: Print,
+  host: Host = {},
 ): Promise<number> {
-  const tasks: (() => unknown)[] = [];
-  const later = (task: Listener, ...values: unknown[]): number => tasks.push(() => task(...values));
-  const lines = input.split('\n').slice(0, -1);
+  // The first of these to be set is how the program ends, whatever it catches or prints after that.
+  let end: { status: number } | { error: unknown } | undefined;
+  const stop = (how: NonNullable<typeof end>): never => {
+    end ??= how;
+    throw 'error' in how ? how.error : new Error('process.exit');
+  };
 
-  /** A stream that gives its listeners these events, once the program's first turn is over. */
-  function emitter(events: [name: string, value?: string][], own: object = {}): object {
-    const listeners: [string, Listener][] = [];
-    let isStarted = false;
-    const on = (name: string, listener: Listener): object => {
-      listeners.push([name, listener]);
-      for (const [kind, value] of isStarted ? [] : events)
-        later(() => listeners.filter(([each]) => each === kind).map(([, heard]) => heard(value)));
-      isStarted = true;
-      return stream;
+  // No timer is waited for. They only keep their order.
+  const timers = new Map<object, { due: number; task: Callback; every?: number }>();
+  let now = 0;
+  const timer =
+    (isRepeated: boolean) =>
+    (task: (...values: unknown[]) => unknown, delay = 0, ...values: unknown[]): object => {
+      const handle = { unref: () => timers.delete(handle) };
+      const every = isRepeated ? Math.max(1, delay) : undefined;
+      timers.set(handle, { due: now + delay, task: () => task(...values), every });
+      return handle;
     };
-    const same = (): object => stream;
-    const stream = {
-      ...{ on, once: on, close: same, resume: same, pause: same, setEncoding: same, ...own },
-      async *[Symbol.asyncIterator]() {
-        for (const [, value] of events) if (value !== undefined) yield value;
+  const [setTimeout, clear] = [timer(false), (handle: object) => timers.delete(handle)];
+
+  let unread = Buffer.from(input);
+  const modules = modulesOf({
+    take(bytes = unread.length) {
+      const taken = unread.slice(0, bytes);
+      unread = unread.slice(bytes);
+      return taken;
+    },
+    later: setTimeout,
+    print: (data, fd) => end ?? print(data, fd),
+    exit(status) {
+      if (!end) modules.process.emit('exit', status);
+      return stop({ status });
+    },
+    files: host.require?.('fs') as Surroundings['files'],
+  });
+
+  /** Whatever it lacks can still be named, and stops the program only if it is used. */
+  const completed = (name: string, known: object): object =>
+    new Proxy(known, {
+      get(_, key) {
+        const isTypo = (own: string): boolean =>
+          own.toLowerCase() === `${key as string}`.toLowerCase();
+        if (
+          typeof key === 'symbol' ||
+          key in known ||
+          /^(then|_.*|browser)$/.test(key) ||
+          Object.keys(known).some(isTypo)
+        )
+          return Reflect.get(known, key);
+        return lacking(`${name}.${key}`);
       },
-    };
-    return stream;
+    });
+  const lacking = (name: string): object =>
+    completed(name, () => {
+      stop({ error: new OwnLimit('missing', name) });
+    });
+  function require(given: string): object {
+    const name = given.replace(/^node:/, '');
+    if (Object.hasOwn(modules, name)) return completed(name, modules[name]);
+    if (host.require) return host.require(given);
+    if (OTHER_MODULES.test(name)) return lacking(name);
+    throw new Error(`Cannot find module '${given}'`);
   }
 
-  const show = (value: unknown): string =>
-    Array.isArray(value)
-      ? `[ ${value.map((item) => (typeof item === 'string' ? `'${item}'` : show(item))).join(', ')} ]`
-      : String(value);
-  const log =
-    (stream: number) =>
-    (...values: unknown[]): void => {
-      const [first, ...rest] = values.map(show);
-      const start = first?.replace(/%[sd]/g, (mark) => rest.shift() ?? mark) ?? '';
-      print(`${[start, ...rest].join(' ')}\n`, stream);
-    };
-  const writer = (fd: number): object => ({
-    fd,
-    write: (data: unknown) => print(String(data), fd),
-  });
-  const process = {
-    stdin: emitter([['data', input], ['end']], { fd: 0 }),
-    stdout: writer(1),
-    stderr: writer(2),
-    platform: 'linux',
-    argv: ['node', SCRIPT_NAME],
-    env: { ONLINE_JUDGE: 'true' },
-    exitCode: 0,
-    nextTick: later,
-    exit(status = 0): never {
-      throw new Exit(status);
-    },
-  };
-  const readline = {
-    createInterface: () =>
-      emitter([...lines.map((line): [string, string] => ['line', line]), ['close']], {
-        question(prompt: string, answer?: Listener) {
-          print(prompt, 1);
-          return answer ? later(answer, lines[0]) : Promise.resolve(lines[0]);
-        },
-      }),
-  };
-  const write = (fd: unknown, data: unknown): void => print(String(data), fd === 2 ? 2 : 1);
-  const fs = {
-    readFileSync(path: unknown): string {
-      if (path === 0 || /^\.?\/?dev\/stdin$/.test(String(path))) return input;
-      throw new Error(`ENOENT: no such file or directory, open '${path}'`);
-    },
-    writeSync: write,
-    writeFileSync: write,
-  };
-  const modules: Record<string, object> = {
-    fs,
-    readline,
-    'readline/promises': readline,
-    process,
-    os: { EOL: '\n' },
-    path: {},
-  };
-  const require = (name: string): object => {
-    const found = modules[name.replace(/^node:/, '')];
-    if (found) return found;
-    throw new Error(`Cannot find module '${name}'`);
-  };
+  const { body, isModule } = functionBodyOf(text);
   const module = { exports: {} };
   const names = {
-    ...{ require: Object.assign(require, { main: module }), module, process, __dirname: '.' },
-    console: { log: log(1), info: log(1), error: log(2), warn: log(2) },
-    setTimeout: (task: Listener, _: number, ...values: unknown[]) => later(task, ...values),
-    setImmediate: later,
-    ...extras,
+    ...(isModule
+      ? {
+          $import: require,
+          $dynamic: Object.assign(
+            async (name: string) => ({ ...require(name), default: require(name) }),
+            { meta: { url: 'file:///solution.js' } },
+          ),
+        }
+      : {
+          require: Object.assign(require, { main: module }),
+          module,
+          exports: module.exports,
+          __dirname: '/',
+          __filename: '/solution.js',
+        }),
+    ...{
+      process: require('node:process'),
+      console: require('node:console'),
+      Buffer,
+      global: globalThis,
+    },
+    ...{
+      setTimeout,
+      setInterval: timer(true),
+      clearTimeout: clear,
+      clearInterval: clear,
+      clearImmediate: clear,
+    },
+    setImmediate: (task: Callback, ...values: unknown[]) => setTimeout(task, 0, ...values),
+    ...host.names,
   };
 
   // All on the first line, so that errors have the program's own line numbers.
-  const wrapped = `(${Object.keys(names)}) => async function () {${asScript(text)}\n}\n//# sourceURL=${SCRIPT_NAME}`;
-  let failure: { error: unknown } | undefined;
-  // biome-ignore lint/security/noGlobalEval: running the learner's program is the job
-  const main: () => Promise<void> = globalThis.eval(wrapped)(...Object.values(names));
-  main().catch((error) => {
-    failure = { error };
-  });
+  const wrapped = `(${Object.keys(names)}) => ${isModule ? 'async ' : ''}function () {${body}\n}\n//# sourceURL=solution.js`;
   try {
-    do {
-      tasks.shift()?.();
-      // Time for a few `await`s, without a timer's delay.
-      for (let turn = 0; turn < 32; turn++) await undefined;
-      if (failure) throw failure.error;
-    } while (tasks.length > 0);
-    return process.exitCode;
+    // biome-ignore lint/security/noGlobalEval: running the learner's program is the job
+    const main: () => unknown = globalThis.eval(wrapped)(...Object.values(names));
+    const running = main.call(isModule ? undefined : module.exports);
+    if (isModule)
+      (running as Promise<void>).catch((error) => {
+        end ??= { error };
+      });
+    for (await nextTurn(); !end && timers.size > 0; await nextTurn()) {
+      host.onTurn?.();
+      const [handle, first] = [...timers].reduce((a, b) => (b[1].due < a[1].due ? b : a));
+      now = first.due;
+      timers.delete(handle);
+      if (first.every) timers.set(handle, { ...first, due: now + first.every });
+      first.task();
+    }
+    if (!end) modules.process.emit('exit', modules.process.exitCode ?? 0);
   } catch (error) {
-    if (error instanceof Exit) return error.status;
-    throw error;
+    end ??= { error };
   }
+  end ??= { status: modules.process.exitCode ?? 0 };
+  if ('error' in end) throw end.error;
+  return end.status;
 }

@@ -1,16 +1,6 @@
 // Adds calls to a JavaScript program, which tell `$trace` of each statement, call and return.
-import { type AnyNode, type Pattern as Binding, type Function as FunctionNode, parse } from 'acorn';
-import { asScript } from '../run/script.js';
-
-const OPTIONS = {
-  ecmaVersion: 'latest',
-  locations: true,
-  allowReturnOutsideFunction: true,
-  allowAwaitOutsideFunction: true,
-} as const;
-
-/** Throws a SyntaxError, whose message ends in its line and column. */
-export const parseScript = (text: string): AnyNode => parse(asScript(text), OPTIONS);
+import type { AnyNode, Pattern as Binding, Function as FunctionNode } from 'acorn';
+import { parseScript } from '../run/module.js';
 
 function namesIn(binding: Binding | null): string[] {
   if (binding?.type === 'Identifier') return [binding.name];
@@ -37,8 +27,7 @@ function nameOf(node: FunctionNode, parent?: AnyNode): string | undefined {
   return node.id?.name ?? (holder?.type === 'Identifier' ? holder.name : undefined);
 }
 
-export function instrumented(given: string): string {
-  const text = asScript(given);
+export function instrumented(text: string): string {
   const childrenOf = (node: AnyNode): AnyNode[] =>
     Object.values(node)
       .flat()

@@ -1,6 +1,7 @@
 // The loop over sizes, for every runtime.
 import type { Cause } from '../causes/cause.js';
-import { compileErrorOf } from './errors.js';
+import type { Messages } from '../words/en.js';
+import { compileErrorsOf } from './errors.js';
 import { causesOf, takesDepth } from './together.js';
 import {
   failed,
@@ -12,6 +13,15 @@ import {
   trialOf,
   type Verdict,
 } from './trial.js';
+
+/** Thrown by a runtime that cannot run a program as a judge would. It is no verdict on the program. */
+export class OwnLimit extends Error {
+  readonly kind: keyof Messages['limits'];
+  constructor(kind: OwnLimit['kind'], what = '') {
+    super(what);
+    this.kind = kind;
+  }
+}
 
 /** Runs a program once, from a fresh state, and stops it past so many bytes of output. */
 export type Runner = (task: Task, outputBytes: number) => Promise<Outcome>;
@@ -39,6 +49,8 @@ export interface Judgement {
   /** What its compiler said against it. */
   errors?: string;
   causes: Cause[];
+  /** What kept it from being judged. */
+  limit?: OwnLimit;
 }
 
 /** Compiles a program once, and runs it on each task. A bare command has no submission. */
@@ -49,18 +61,23 @@ export async function judge(
   { strict, stopsAt, onTrial }: Judging = {},
 ): Promise<Judgement> {
   await runtime.prepare();
-  const built = await runtime.compile(submission?.text ?? '');
-  if ('errors' in built) {
-    const causes = submission ? [compileErrorOf(built.errors, submission)] : [];
-    return { verdict: 'compile error', trials: [], errors: built.errors, causes };
-  }
   const trials: Trial[] = [];
-  for (const task of tasks) {
-    const trial = trialOf(task, await built.run(task, outputLimit(task.picture)), strict);
-    trials.push(trial);
-    onTrial?.(trial);
-    // A carpet 27 levels deep would take all the memory there is.
-    if (stopsAt?.(trial) || (trials.length === 2 && takesDepth(trials))) break;
+  try {
+    const built = await runtime.compile(submission?.text ?? '');
+    if ('errors' in built) {
+      const causes = submission ? compileErrorsOf(built.errors, submission) : [];
+      return { verdict: 'compile error', trials, errors: built.errors, causes };
+    }
+    for (const task of tasks) {
+      const trial = trialOf(task, await built.run(task, outputLimit(task.picture)), strict);
+      trials.push(trial);
+      onTrial?.(trial);
+      // A carpet 27 levels deep would take all the memory there is.
+      if (stopsAt?.(trial) || (trials.length === 2 && takesDepth(trials))) break;
+    }
+  } catch (limit) {
+    if (!(limit instanceof OwnLimit)) throw limit;
+    if (!trials.some(failed)) return { verdict: 'not judged', trials, causes: [], limit };
   }
   const failure = trials.find(failed);
   const causes = failure ? causesOf(trials, submission) : [];
