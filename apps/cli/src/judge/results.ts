@@ -48,7 +48,8 @@ export function trialLine(trial: Trial, say: Messages): Phrase {
 /** All that follows the lines of the sizes. */
 export function details(result: Result, say: Messages): Passage[] {
   const { trials, causes, errors, source } = result;
-  const notes = causes.filter(({ basis }) => basis === 'note');
+  // The compiler's own words are there in full.
+  const notes = causes.filter(({ kind }) => kind !== 'compile');
   if (errors !== undefined)
     return [
       toned('wrong', say.verdicts['compile error']),

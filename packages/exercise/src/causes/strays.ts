@@ -1,8 +1,8 @@
 // What does not belong in a picture, but stands in the place of something that does.
 
 import { type Answer, someLine } from '../answer/lines.js';
-import type { Picture } from '../answer/picture.js';
-import { type Cause, cause } from './cause.js';
+import { foreignIn, type Picture } from '../answer/picture.js';
+import { type Cause, cause, quoted } from './cause.js';
 
 interface Stray {
   found: Cause;
@@ -17,7 +17,19 @@ const standsForSpace =
   (line, y, picture) =>
     y < picture.height && picture.line(y)[line.indexOf(character)] === ' ';
 
+const fillsRow = (line: string, picture: Picture): boolean =>
+  line.length === picture.width && picture.width > 1 && foreignIn(line, picture) === '';
+
 const STRAYS: Stray[] = [
+  {
+    found: cause('separators', quoted(',')),
+    character: ',',
+    shows: (line, y, picture) =>
+      y === 0 &&
+      line.split(',').length === picture.width &&
+      foreignIn(line.replace(/,|null|undefined/g, ''), picture) === '',
+    mend: (line) => line.replace(/(?<=^|,)(?=,|$)/g, line ? ' ' : '').replaceAll(',', ''),
+  },
   {
     found: cause('bom'),
     character: '\ufeff',
@@ -45,7 +57,8 @@ const STRAYS: Stray[] = [
   ...['undefined', 'null', 'None'].map((word) => ({
     found: cause('unset', word),
     character: word,
-    shows: standsForSpace(word),
+    shows: (line: string, y: number, picture: Picture) =>
+      standsForSpace(word)(line, y, picture) || fillsRow(line.replaceAll(word, ' '), picture),
     mend: (line: string) => line.replaceAll(word, ' '),
   })),
   {

@@ -6,7 +6,7 @@ const MOST_QUOTED = 200;
 
 const ERRORS = {
   recursion:
-    /RecursionError|Maximum call stack|too much recursion|Stack ?Overflow|overflowed its stack/i,
+    /RecursionError|Maximum call stack|too much recursion|Stack ?Overflow|overflowed its stack|Stack overflow/i,
   float:
     /non-int of type 'float'|'float' object cannot be interpreted|indices must be integers.*(float|__index__)/,
   text: /'str' object cannot be interpreted|operand type.*(\/|-|%|\*\*).*: 'str' and 'int'|'[<>]=?' not supported between instances of '(str' and 'int|int' and 'str)'|non-int of type 'str'/,
@@ -16,30 +16,69 @@ const ERRORS = {
   zero: /ZeroDivisionError|\/ by zero|divide by zero|DivideByZero/,
   input:
     /EOFError|NoSuchElementException|NumberFormatException: (null|Cannot parse null)|not enough values to unpack \(expected \d+, got 1\)/,
+  constant: /Assignment to constant|invalid assignment to const/,
+  immutable:
+    /'(str|tuple)' object does not support item assignment|read only property '\d+' of string/,
+  arguments: /missing \d+ required positional|takes .*\d+ positional arguments? but/,
+  length:
+    /Invalid (array length|count value|string length|typed array length)|repeat count must|NegativeArraySize|count is negative|length_error|bad_array_new_length/i,
+  number: /invalid literal for int|NumberFormatException: For input|InputMismatchException/,
+  joined: /expected str instance|can only concatenate|unsupported operand type\(s\) for \+/,
 };
-const NAME =
-  /NameError: name '(.+?)'|local variable '(.+?)'|ReferenceError: (\S+) is not defined|Cannot access '(.+?)' before init/;
-
+/** Errors that name something, in the last group that matches. */
+const NAMING = {
+  file: /(?:No such file or directory:|no such file or directory, open) '(.+?)'|(?:FileNotFound|NoSuchFile)Exception: (?:Could not find file .)?([^\s"']+)/,
+  name: /NameError: name '(.+?)'|local variable '(.+?)'|ReferenceError: (\S+) is not defined|Cannot access '(.+?)' before init/,
+  module: /No module named '(.+?)'|Cannot find (?:module|package) '(.+?)'/,
+  member: /AttributeError: (?!'NoneType).* has no attribute '(.+?)'|\.(\w+) is not a function/,
+};
+/** What the system says: a signal, or on Windows a status: 0xC0000094, 0xC0000005 or 0xC00000FD. */
+const STATUSES: Record<string, 'zero' | 'segfault' | 'recursion'> = {
+  SIGFPE: 'zero',
+  SIGSEGV: 'segfault',
+  SIGBUS: 'segfault',
+  3221225620: 'zero',
+  3221225477: 'segfault',
+  3221225725: 'recursion',
+};
+const NO_MAIN =
+  /undefined (reference to|symbol:?) .?(_?main|WinMain|__main_\w+)\b|"_main", referenced|Main method not found|Could not find or load main class|main function not found|function main is undeclared|static .Main. method/i;
+const VISUAL_STUDIO =
+  /\b(?:w?scanf|printf|gets|strcpy|strcat|sprintf)_s\b|\b(?:stdafx|pch|conio)\.h/;
+/** No-break and other unusual spaces, and curly quotes. */
+const FROM_A_WEB_PAGE = /[\xa0\u200b\u3000\u2018\u2019\u201c\u201d]/;
 /** The cause of a runtime error, if the program or the system said anything of it. */
 export function errorOf({ stderr, status }: Trial, submission?: Submission): Cause | undefined {
   const line = lineIn(stderr, submission);
   const kind = (Object.keys(ERRORS) as (keyof typeof ERRORS)[]).find((each) =>
     ERRORS[each].test(stderr),
   );
-  const name = NAME.exec(stderr)?.findLast(Boolean);
+  const [naming, name] =
+    Object.entries(NAMING)
+      .map(
+        ([each, form]) =>
+          [each as keyof typeof NAMING, form.exec(stderr)?.findLast(Boolean)] as const,
+      )
+      .find(([, found]) => found) ?? [];
+  const said =
+    STATUSES[status] ?? (/stack smashing|memory access out of bounds/.test(stderr) && 'segfault');
   const text = stderr
     .match(/^.*(Error|Exception|panic)\b.*/gm)
     ?.findLast((each) => !/^\s/.test(each));
   let found: Cause | undefined;
-  if (name) found = cause('name', line, name);
+  const needsLinux =
+    submission?.isOffLinux && /\/dev\/stdin|\bplatform\b|\bos\.name\b/.test(submission.text);
+  if (naming === 'file' && needsLinux) found = cause('platform');
+  else if (naming && name) found = cause(naming, line, name);
+  else if (NO_MAIN.test(stderr)) found = cause('no-main');
   else if (kind) found = cause(kind, line);
-  else if (status === 'SIGFPE') found = cause('zero', line);
-  else if (status === 'SIGSEGV' || status === 'SIGBUS') found = cause('segfault');
+  else if (said) found = said === 'segfault' ? cause(said) : cause(said, line);
   else if (text) found = cause('error', line, text.slice(0, MOST_QUOTED));
   return found && { ...found, basis: 'error', line: line || undefined };
 }
 
-export function compileErrorOf(errors: string, given: Submission): Cause {
+/** The compiler's first error and, before that, its cause if a sentence can explain it. */
+export function compileErrorsOf(errors: string, given: Submission): Cause[] {
   const submission = { ...given, name: given.file ?? given.name };
   const first = /^.*error\b.*/im.exec(errors)?.[0] ?? errors.trim().split('\n')[0];
   // Warnings may come first, and name other lines.
@@ -48,7 +87,33 @@ export function compileErrorOf(errors: string, given: Submission): Cause {
     .replace(/^.*?\berror( \w+)?: /, '')
     .trim()
     .slice(0, MOST_QUOTED);
-  return { ...cause('compile', line, text), basis: 'error', line: line || undefined };
+  const plain = explained(errors, line, submission.text);
+  return [...(plain ? [plain] : []), cause('compile', line, text)].map((found) => ({
+    ...found,
+    basis: 'error',
+    line: found.line ?? (line || undefined),
+  }));
+}
+
+function explained(errors: string, line: number, source: string): Cause | undefined {
+  const lines = source.split('\n');
+  const blamed = lines[line - 1] ?? '';
+  const isMisread =
+    blamed.includes('\ufffd') || /Non-UTF-8|can't decode|unmappable|valid UTF-8/.test(errors);
+  if (source.includes('\ufffd') && isMisread) return cause('encoding');
+  const [character] = FROM_A_WEB_PAGE.exec(blamed.replace(/(\/\/|#)\s.*/, '')) ?? [];
+  if (character) return cause('pasted', line, character);
+  const [name] =
+    VISUAL_STUDIO.exec(
+      errors
+        .match(/^.*(error|undefined|referenced).*/gm)
+        ?.join()
+        .replace(/"_/g, '') ?? '',
+    ) ?? [];
+  const uses = 1 + lines.findIndex((text) => name && text.includes(name));
+  if (name && uses) return { ...cause('visual-studio', uses, name), line: uses };
+  if (NO_MAIN.test(errors)) return cause('no-main');
+  return /^(Indentation|Tab)Error/m.test(errors) ? cause('indentation', line) : undefined;
 }
 
 /** The innermost line of the program's own that an error names, or 0. Python puts that last. */

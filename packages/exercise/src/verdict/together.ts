@@ -18,6 +18,7 @@ export function causesOf(trials: Trial[], submission?: Submission): Cause[] {
   const smallest = trials.find(failed) as Trial;
   const error = smallest.verdict === 'runtime error' && errorOf(smallest, submission);
   const likely =
+    (error && error.kind !== 'segfault' ? undefined : readsFile(trials, submission)) ??
     ignoresInput(trials) ??
     takesDepth(trials) ??
     takesSize(trials) ??
@@ -27,7 +28,7 @@ export function causesOf(trials: Trial[], submission?: Submission): Cause[] {
       smallest.verdict === 'time limit' && printsSlowly(smallest, submission),
       cause('printing'),
     ) ??
-    (error ? outgrows(trials, error) : fromOutput(trials));
+    (error ? outgrows(trials, error) : fromOutput(trials, submission));
   return [...(error ? [error] : []), ...(likely ?? [])];
 }
 
@@ -61,7 +62,27 @@ function ignoresInput(trials: Trial[]): Cause[] | undefined {
   const [{ head }] = trials;
   const isSame = (trial: Trial): boolean =>
     trial.head === head && (hasOutput(trial) || !failed(trial));
-  return when(trials.length > 1 && head.trim() !== '' && trials.every(isSame), cause('ignored'));
+  if (trials.length < 2 || head.trim() === '' || !trials.every(isSame)) return undefined;
+  const { difference, picture } = trials.find(failed) as Trial;
+  const [found] = difference ? diagnose(difference.answer, picture) : [];
+  const drawn = found?.kind === 'size' ? difference?.answer.count : 0;
+  return [cause('ignored', trials.find((trial) => !failed(trial))?.picture.width ?? drawn ?? 0)];
+}
+
+/** C goes on in silence when a file is missing, and any program does when the file is there. */
+function readsFile(trials: Trial[], submission?: Submission): Cause[] | undefined {
+  const code = (submission?.text ?? '').replace(
+    /\/\/.*|\/\*[\s\S]*?\*\/|#\s*if[\s\S]*?#\s*endif|# .*/g,
+    (skipped) => skipped.replace(/./g, ' '),
+  );
+  const opening =
+    /(?:open|ifstream \w+|readFileSync|File(?:Reader|InputStream)?)\s*\(\s*["']([^"'\n]*\.(?:txt|inp?))["'](?!,\s*["']w)/.exec(
+      code,
+    );
+  const isSame = trials.length > 1 && trials.every(({ head }) => head === trials[0].head);
+  if (!opening || !isSame) return undefined;
+  const line = code.slice(0, opening.index).split('\n').length;
+  return [{ ...cause('file', line, opening[1]), basis: 'error', line }];
 }
 
 /** If a trial printed this other carpet, the causes in how it is spelled. */
@@ -136,11 +157,18 @@ function witnessOf(trials: Trial[]): Trial {
   return (hasOutput(smallest) && others.findLast(tells)) || smallest;
 }
 
-function fromOutput(trials: Trial[]): Cause[] {
+function fromOutput(trials: Trial[], submission?: Submission): Cause[] {
   const witness = witnessOf(trials);
   if (!hasOutput(witness) || !witness.difference) return [];
+  // A program's own output has not been through a web page, but its source may have.
+  const line =
+    1 +
+    (submission?.text.split('\n') ?? []).findIndex((text) =>
+      /(['"])[* ]*\xa0[* \xa0]*\1/.test(text),
+    );
+  const pasted: Cause = { ...cause('pasted', line, '\xa0'), kind: 'nbsp', basis: 'error', line };
   return diagnose(witness.difference.answer, witness.picture).map((found) => ({
-    ...found,
+    ...(found.kind === 'nbsp' && line ? pasted : found),
     size: witness.picture.width,
   }));
 }

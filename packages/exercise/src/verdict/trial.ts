@@ -44,6 +44,8 @@ export interface Submission {
   name: string;
   /** Its path, if it is a file. Its compiler's errors call it that. */
   file?: string;
+  /** Whether it is run on a system that, unlike a judge's, may have no /dev/stdin. */
+  isOffLinux?: boolean;
 }
 
 /** Room for separators, UTF-16 and prompts, so that they get a diagnosis. */

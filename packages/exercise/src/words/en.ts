@@ -18,9 +18,9 @@ const causes = {
   terminator: () =>
     'Lines end in a NUL character. This is what happens when a loop goes one past the last cell.',
   nul: () =>
-    'There are NUL characters where spaces belong. This is what happens when an array is not filled with spaces first.',
+    'There are NUL characters for cells that were never set. This is what happens when an array is not filled with spaces first.',
   unset: (word: string) =>
-    `"${word}" is printed where spaces belong. This is what happens when an array is not filled with spaces first.`,
+    `"${word}" is printed for cells that were never set. This is what happens when an array is not filled with spaces first.`,
   nbsp: () =>
     'Spaces have become no-break spaces, as in text copied from a web page. Save the output straight to a file.',
   blank: () =>
@@ -53,7 +53,7 @@ const causes = {
   list: () =>
     'The cells are right, but are printed as a list. Join each row into a string, and print one a line.',
   separators: (text: string) =>
-    `There is a separator, ${text}, between the cells. Join each row with nothing between.`,
+    `${text === '","' ? 'There are commas' : `There is a separator, ${text},`} between the cells. Join each row with nothing between.`,
   wrapped: (text: string) => `Every line has ${text} beside its cells. Print the cells alone.`,
   swapped: () => 'Filled and empty are swapped.',
   characters: (given: string[], right: string[]) =>
@@ -86,13 +86,15 @@ const causes = {
   stripes: () =>
     'Every row is the same. This is what happens when the rows are all one list, as [[…] * n] * n makes them, or when the test for the hole ignores the row.',
   corner: (levels: string[]) =>
-    `Only the top-left block is drawn at ${levels.map((level) => `level ${level}`).join(', ')}.`,
+    `Only the top-left block is drawn at ${levels.map((level) => `level ${level}`).join(', ')}. This is what happens when every call draws at the same corner, because a block's offsets are not passed on to the calls inside it.`,
   mixed: (levels: string[]) =>
     `The wrong blocks are kept at ${levels.map((level) => `level ${level}`).join(', ')}.`,
 
   // From all the sizes together.
-  ignored: () =>
-    'The output is the same for every size. This is what happens when the input is ignored, or what is drawn does not depend on it.',
+  ignored: (size: number): string =>
+    size
+      ? `The output is always the picture for size ${size}. This is what happens when N is fixed in the source, and the input is ignored. Read it from standard input.`
+      : 'The output is the same for every size. This is what happens when the input is ignored, or what is drawn does not depend on it.',
   depth: (input: number, isRespelled: boolean) =>
     `Given ${input}, it draws ${input} levels. This is what happens when N is taken for the depth. If your exercise gives the depth, use --depths 0-6${isRespelled ? ', and name its characters with --filled and --empty' : ''}.`,
   width: () =>
@@ -124,6 +126,34 @@ const causes = {
     `${at(line)} program reads more than it is given. The input is one line, which holds one number.`,
   segfault: () =>
     'The program touched memory that is not its own: an index out of range, a bad pointer, or a recursion without end.',
+  file: (line: number, name: string) =>
+    `${at(line)} program reads the file ${name}. A judge gives N on standard input, and has no such file.`,
+  platform: () =>
+    "The program relies on /dev/stdin, which is standard input on a judge's Linux, but is not found this way on this system. It may well be right there. To try it here, read standard input directly.",
+  constant: (line: number) =>
+    `${at(line)} program assigns to a constant. Declare a variable that changes with let.`,
+  immutable: (line: number) =>
+    `${at(line)} program assigns to a part of a string or a tuple, which cannot be changed. Use a list of characters for each row.`,
+  arguments: (line: number) =>
+    `${at(line)} program calls a function with more or fewer arguments than it has parameters.`,
+  member: (line: number, name: string) =>
+    `${at(line)} program uses ${name} on a value that has no such method or field. Check the spelling, and what kind of value it is.`,
+  length: (line: number) =>
+    `${at(line)} program asks for a list or a text whose length is negative, a fraction, or far too large.`,
+  number: (line: number) =>
+    `${at(line)} program takes a text for a number, and it is not one. The input is one line, which holds one number.`,
+  joined: (line: number) =>
+    `${at(line)} program joins or adds things of different kinds, such as a text and a list or a number.`,
+  module: (line: number, name: string) =>
+    `${at(line)} program imports ${name}, which is not installed. Judges offer little but the standard library.`,
+  'no-main': () => 'There is no main function, which is where the program must start.',
+  'visual-studio': (line: number, name: string) =>
+    `${at(line)} program uses ${name}, which belongs to Visual Studio. Judges do not have it. ${name.endsWith('_s') ? `Write ${name.slice(0, -2)}.` : 'Remove it.'}`,
+  pasted: (line: number, character: string) =>
+    `There is ${character === '\xa0' ? 'a no-break space' : `the character "${character}"`} in line ${line} of the source, as in code copied from a web page. Type that part again.`,
+  encoding: () => 'The source is not in UTF-8, so its compiler cannot read it. Save it as UTF-8.',
+  indentation: (line: number) =>
+    `${at(line)} indentation is wrong. The lines of one block must start with the same spaces, and no tabs among them.`,
   error: (line: number, text: string) => `${at(line)} program stopped with this error: ${text}`,
   compile: (line: number, text: string) => `${at(line)} compiler says: ${text}`,
 
@@ -202,12 +232,21 @@ export const en = {
   fixFound: (line: number, size: number) =>
     `This change to line ${line} was run, and is right at every size up to ${size}:`,
   fixLine: (line: number) => `A change to line ${line} makes it right.`,
-  noFix: (tried: number) =>
-    `None of ${tried} small changes makes it right, so more than one line may be wrong.`,
+  noFix: (tried: number) => `None of ${tried} small changes makes it right.`,
+  skipped: (lines: number) =>
+    `The search skipped ${count(lines, 'line')}, since the program or the line is too long.`,
   searchCut: (tried: number, all: number) =>
     `No fix was found in the time allowed, after ${tried} of ${all} small changes.`,
   notOffered:
     'The search for a fix is offered only for a source file in Python, JavaScript, C, C++ or Java.',
+
+  // What Carpet itself cannot do. It is no verdict on the program.
+  limits: {
+    missing: (name: string) => `This page does not provide ${name}.`,
+    stack: () => "This program's recursion goes deeper than a browser allows.",
+    memory: () =>
+      'This program makes more arrays than is safe in a browser, which cannot limit memory.',
+  },
 
   // What stops a program from being judged.
   noProgram: (name: string) => `cannot start ${name}: there is no such program or source file.`,
