@@ -2,9 +2,10 @@
 import type { Cause, CauseKind } from '../causes/cause.js';
 import { type Dialect, LANGUAGES } from '../source/languages.js';
 import { spliced } from '../source/splice.js';
-import { baseOf, holds, partsOf, type Syntax } from '../source/tree.js';
+import { baseOf, holds, nameOf, partsOf, type Syntax } from '../source/tree.js';
 import { type Variable, variablesOf, visibleAt } from '../source/variables.js';
 import { EDITS } from './edits.js';
+import { EXPRESSIONS } from './expressions.js';
 import { IDIOMS } from './idioms.js';
 import { type Change, COST, followedBy, type Rule, type Site, SURCHARGE } from './rule.js';
 import { STATEMENTS } from './statements.js';
@@ -16,12 +17,13 @@ export interface Fix {
   after: string;
 }
 
-export const RULES = [...EDITS, ...STATEMENTS, ...IDIOMS];
+export const RULES = [...EDITS, ...EXPRESSIONS, ...STATEMENTS, ...IDIOMS];
 
 /** A longer program is not this exercise, and a longer line is not written by hand. */
 const [MOST_LINES, MOST_CHARACTERS] = [400, 400];
 /** A variable costs more the further away it was last used, up to so many lines. */
 const [FAR_LINES, COST_A_LINE] = [7, 0.08];
+const MOST_VARIABLES = 16;
 /** What is added to every change of a line: the one that an error names, or one beside the point. */
 const LEAD = { named: -2, besideThePoint: 0.8 };
 const BOILERPLATE =
@@ -46,6 +48,37 @@ const OF_PRINTING: CauseKind[] = [
   'empty',
 ];
 
+/** The lines that are not searched: those that are too long, and all after the first so many of code. */
+export function skippedIn(root: Syntax): Set<number> {
+  const lines = root.text.split('\n');
+  const coded = new Set(
+    liveNodes(root).flatMap(({ children, line }) => (children.length ? [] : line)),
+  );
+  return new Set(
+    [...coded].filter(
+      (line, rank) => rank >= MOST_LINES || lines[line - 1].length > MOST_CHARACTERS,
+    ),
+  );
+}
+
+/** Children come before their parents. Of a long program, the functions that are never named are left out. */
+function liveNodes(root: Syntax): Syntax[] {
+  const uses = new Map<string, number>();
+  for (const word of root.text.match(/[\p{L}\d_$]+/gu) ?? [])
+    uses.set(word, 1 + (uses.get(word) ?? 0));
+  const isLong = root.text.split('\n').length > MOST_LINES;
+  const live: Syntax[] = [];
+  (function visit(node: Syntax): void {
+    const name = node.kind === 'function' && node.parent === root ? nameOf(node)?.text : undefined;
+    const isUnused = name !== 'main' && uses.get(name ?? '') === 1 && isLong;
+    const isIdle = node.kind === 'import' || node.kind === 'parameters' || isUnused;
+    if (isIdle || (node.parent && BOILERPLATE.test(node.text))) return;
+    for (const child of node.children) visit(child);
+    live.push(node);
+  })(root);
+  return live;
+}
+
 /** Every small change to a source, the likeliest first, led by what is known of the cause. */
 export function candidatesOf(
   root: Syntax,
@@ -63,25 +96,24 @@ export function candidatesOf(
   const changes = lines.map((): Change[] => []);
   const copies = lines.map((): Change[] => []);
 
-  function visit(node: Syntax): void {
-    const isIdle = node.kind === 'import' || node.kind === 'parameters';
-    if (isIdle || node.line > MOST_LINES || (node.parent && BOILERPLATE.test(node.text))) return;
-    for (const child of node.children) visit(child);
+  const skipped = skippedIn(root);
+  for (const node of liveNodes(root)) {
     const apt = own.filter(({ on }) => on.includes(node.kind));
-    if (apt.length === 0 || lines[node.line - 1].length > MOST_CHARACTERS) return;
+    if (apt.length === 0 || skipped.has(node.line)) continue;
     const site = { dialect, language, root, causes: kinds, variables: nearby(variables, node) };
     for (const { mend, cost } of apt) {
       for (const mending of mend(node, site)) {
         const given = typeof mending === 'string' ? { text: mending } : mending;
         const change = { from: node.from, to: node.to, ...given, cost: cost + (given.cost ?? 0) };
-        const index = starts.findIndex((start) => start > change.from) - 1;
+        let index = node.line - 1;
+        while (starts[index] > change.from) index--;
+        while (starts[index + 1] <= change.from) index++;
         if (change.to < starts[index + 1]) changes[index].push(change);
       }
     }
     if (node.to < starts[node.line])
       copies[node.line - 1].push(...copiesOf(node, site, changes[node.line - 1]));
   }
-  visit(root);
 
   const found = lines.flatMap((before, index) => {
     const singles = [...changes[index], ...copies[index]].map((change) => [change]);
@@ -104,13 +136,21 @@ export function candidatesOf(
 }
 
 function nearby(variables: Variable[], node: Syntax): Site['variables'] {
-  return visibleAt(variables, node).map((variable) => {
+  const all = visibleAt(variables, node).map((variable, index) => {
     const lines = variable.uses.reduce(
       (least, { line }) => Math.min(least, Math.abs(line - node.line)),
-      FAR_LINES,
+      Infinity,
     );
-    return { ...variable, index: variables.indexOf(variable), farness: lines * COST_A_LINE };
+    return { variable, index, lines };
   });
+  const nearest = new Set(all.toSorted((a, b) => a.lines - b.lines).slice(0, MOST_VARIABLES));
+  return all
+    .filter((each) => nearest.has(each))
+    .map(({ variable, index, lines }) => ({
+      ...variable,
+      index,
+      farness: Math.min(lines, FAR_LINES) * COST_A_LINE,
+    }));
 }
 
 /** A compiler names the wrong line or one near it. An output shows if the fault is in the printing. */

@@ -1,7 +1,17 @@
-// The slips that learners make inside an expression, in any language.
+// The slips that learners make in a word, a number, a name or a term, in any language.
 import type { Dialect } from '../source/languages.js';
-import { childOf, itemsOf, operatorOf, partsOf, type Syntax, siblingOf } from '../source/tree.js';
-import { COST, type Mending, over, type Rule, rewritten, type Site, SURCHARGE } from './rule.js';
+import { operatorOf, partsOf, type Syntax, siblingOf } from '../source/tree.js';
+import {
+  endOf,
+  isArithmetic,
+  isComparison,
+  isNumber,
+  isTarget,
+  numbersIn,
+  variableOf,
+  withTerm,
+} from './operands.js';
+import { COST, over, type Rule, rewritten, SURCHARGE } from './rule.js';
 
 /** Each may be written for another of its group. The first two are mixed up most. */
 const GROUPS = [
@@ -30,57 +40,6 @@ const TEXTS = [' ', '*', '', '\\n', '* *', '***'];
 const LONGEST_TEXT = 12;
 /** Room for the largest size and a terminator. */
 const ROOMY = 2188;
-const MOST_ITEMS = 4;
-
-const isComparison = (node?: Syntax): boolean =>
-  node?.kind === 'binary' && /^([<>]=?|[=!]==?)$/.test(operatorOf(node));
-const isProduct = (node?: Syntax): boolean =>
-  node?.kind === 'binary' && /^[*/%]/.test(operatorOf(node));
-const isArithmetic = (node?: Syntax): boolean =>
-  node?.kind === 'binary' && /^[-+*/%]/.test(operatorOf(node));
-const isTarget = (node: Syntax): boolean =>
-  node.parent?.kind === 'update' ||
-  (node.parent?.kind === 'assignment' && node.parent.children[0] === node);
-
-/** The operand at one end of a sum or a product. */
-const endOf = (node: Syntax, end: 0 | -1): Syntax =>
-  isArithmetic(node) ? endOf(node.children.at(end) as Syntax, end) : node;
-
-/** The variable that this node uses, unless it declares it. */
-const variableOf = (
-  node: Syntax,
-  { variables, language }: Site,
-): Site['variables'][0] | undefined =>
-  language.declares(node) ? undefined : variables.find(({ uses }) => uses.includes(node));
-
-const numbersIn = ({ variables }: Site): Site['variables'] =>
-  variables.filter(({ isThing }) => !isThing);
-
-function isNumber(node: Syntax, site: Site): boolean {
-  if (node.kind === 'name') return variableOf(node, site)?.isThing === false && !isTarget(node);
-  if (node.kind === 'number') return node.name !== 'PreprocArg';
-  return /^len\(\w+\)$|^\w+\.(length|size\(\))$/.test(node.text);
-}
-
-/** `@` is the operand and `#` the term. Beside a product, it is also tried in brackets. */
-function withTerm(
-  node: Syntax,
-  form: string,
-  term: string,
-  cost = 0,
-  variable?: number,
-): Mending[] {
-  const text = form.replace(/[@#]/g, (mark) => (mark === '@' ? node.text : term));
-  const beside = isArithmetic(node.parent) ? siblingOf(node, form[0] === '@' ? 1 : -1)?.text : '';
-  const name = `${form} ${variable === undefined ? term : ''} ${beside ?? ''}`;
-  const bracketed = {
-    text: `(${text})`,
-    cost: cost + SURCHARGE.slight,
-    variable,
-    form: `(${name})`,
-  };
-  return [{ text, cost, variable, form: name }, ...(isProduct(node.parent) ? [bracketed] : [])];
-}
 
 export const EDITS: Rule[] = [
   {
@@ -142,7 +101,8 @@ export const EDITS: Rule[] = [
     example: ['C', 'int f() { printf("/n"); }', 'int f() { printf("\\n"); }'],
     mend(node, { language }) {
       const [quote] = node.text;
-      if (node.text.length >= LONGEST_TEXT) return [];
+      // A candidate must not write a file under another name.
+      if (node.text.length >= LONGEST_TEXT || /\w\.\w/.test(node.text)) return [];
       const isCharacter = language.isTyped && quote === "'";
       const others = (isCharacter ? [' ', '*', '\\n'] : TEXTS).map((each) => quote + each + quote);
       const trimmed = isCharacter
@@ -297,114 +257,4 @@ export const EDITS: Rule[] = [
           )
         : [],
   },
-  {
-    slip: 'brackets are left out',
-    cost: COST.possible,
-    on: ['binary'],
-    example: ['Python', "' ' * n // 3", "' ' * (n // 3)"],
-    mend(node, { root }) {
-      const [left, right] = partsOf(node);
-      if (!isArithmetic(node) || !right) return [];
-      const [{ from }, { to }] = [endOf(left, -1), endOf(right, 0)];
-      const changesNothing = from === node.from && to === node.to;
-      return changesNothing
-        ? []
-        : [{ from, to, text: `(${root.text.slice(from, to)})`, form: 'brackets' }];
-    },
-  },
-  {
-    slip: 'brackets or a call are too many',
-    cost: COST.possible,
-    on: ['brackets', 'call'],
-    example: ['Python', 'x = (a + b) * c', 'x = a + b * c'],
-    mend(node) {
-      const items = itemsOf(childOf(node, 'arguments') ?? node);
-      const isNeeded = ['if', 'loop', 'statement'].includes(node.parent?.kind ?? '');
-      return items.length === 1 && !isNeeded
-        ? [{ text: items[0].text, cost: SURCHARGE.slight, form: 'unwrapped' }]
-        : [];
-    },
-  },
-  {
-    slip: 'the operands are the wrong way round',
-    cost: COST.rare,
-    on: ['binary'],
-    example: ['Python', '3 % x', 'x % 3'],
-    mend(node) {
-      const [left, right] = partsOf(node).map(({ text }) => text);
-      return /^[-/%]|\*\*/.test(operatorOf(node))
-        ? [{ text: `${right} ${operatorOf(node)} ${left}`, form: 'turned' }]
-        : [];
-    },
-  },
-  {
-    slip: 'a quotient is not rounded down',
-    cost: COST.usual,
-    on: ['binary'],
-    only: ['JavaScript'],
-    example: ['JavaScript', 'f(x / 3)', 'f(Math.floor(x / 3))'],
-    mend: (node) =>
-      operatorOf(node) === '/' ? [{ text: `Math.floor(${node.text})`, form: 'floor' }] : [],
-  },
-  {
-    slip: 'a division is left out, with its rounding',
-    cost: COST.rare,
-    on: ['name'],
-    only: ['JavaScript'],
-    example: ['JavaScript', '(x) => f(x)', '(x) => f(Math.floor(x / 3))'],
-    mend: (node, site) => (isNumber(node, site) ? withTerm(node, 'Math.floor(@ / 3)', '') : []),
-  },
-  {
-    slip: 'comparisons are chained, as in mathematics',
-    cost: COST.usual,
-    on: ['binary'],
-    only: ['JavaScript', 'C', 'C++', 'Java'],
-    example: ['JavaScript', 'a <= x < b', 'a <= x && x < b'],
-    mend(node) {
-      const [left] = node.children;
-      return isComparison(node) && isComparison(left)
-        ? [{ from: left.to, to: left.to, text: ` && ${left.children.at(-1)?.text}`, form: 'chain' }]
-        : [];
-    },
-  },
-  {
-    slip: 'a test is negated',
-    cost: COST.common,
-    on: ['unary'],
-    example: ['Python', 'if not hole: pass', 'if hole: pass'],
-    mend: (node) => rewritten(node, /^(!|not\b)\s*/, ''),
-  },
-  {
-    slip: 'arguments or items are in another order',
-    cost: COST.possible,
-    on: ['arguments', 'list'],
-    example: ['Python', 'draw(0, 0, n)', 'draw(n, 0, 0)'],
-    mend(node) {
-      const all = itemsOf(node).map(({ text }) => text);
-      if (all.length > MOST_ITEMS) return [];
-      const swaps = all.flatMap((item, i) =>
-        all.slice(0, i).map((other, j) => all.with(i, other).with(j, item)),
-      );
-      const turns =
-        all.length > 2 ? [1, -1].map((by) => [...all.slice(by), ...all.slice(0, by)]) : [];
-      return [...swaps, ...turns].map((order) => listed(node, order));
-    },
-  },
-  {
-    slip: 'an argument or an item is one too many, or one too few',
-    cost: COST.rare,
-    on: ['arguments', 'list'],
-    example: ['JavaScript', 'f([...top, ...mid])', 'f([...top, ...mid, ...top])'],
-    mend(node) {
-      const all = itemsOf(node).map(({ text }) => text);
-      if (all.length < 2 || all.length > MOST_ITEMS) return [];
-      const longer = node.kind === 'list' ? all.map((item) => [...all, item]) : [];
-      return [...all.map((_, i) => all.toSpliced(i, 1)), ...longer].map((order) =>
-        listed(node, order),
-      );
-    },
-  },
 ];
-
-const listed = ({ text }: Syntax, items: string[]): string =>
-  text[0] + items.join(', ') + text.at(-1);

@@ -8,7 +8,7 @@ import {
   nodesOf,
   type Syntax,
 } from '../source/tree.js';
-import { COST, followedBy, isInLoop, type Rule, rewritten, type Site } from './rule.js';
+import { COST, followedBy, isInLoop, over, type Rule, rewritten, type Site } from './rule.js';
 
 /** The variables whose declaration matches, wherever they can be named. */
 const declaredAs = ({ variables }: Site, form: RegExp): string[] =>
@@ -38,7 +38,120 @@ function lineEnds(site: Site): string[] {
 
 const firstArgument = (call: Syntax): string => itemsOf(childOf(call, 'arguments'))[0]?.text ?? '';
 
+/** An expression that reads N. C's is a statement, since it needs the variable. */
+const READING = {
+  Python: 'int(input())',
+  JavaScript: "Number(require('fs').readFileSync(0, 'utf8'))",
+  Java: 'new java.util.Scanner(System.in).nextInt()',
+};
+const FILE = /(['"`])[^'"`]*\.(?:txt|inp?)\1/.source;
+
 export const IDIOMS: Rule[] = [
+  {
+    slip: 'the input is read from a file',
+    cost: COST.telltale,
+    on: ['call', 'new', 'statement', 'assignment', 'declaration', 'string'],
+    example: ['JavaScript', "fs.readFileSync('input.txt', 'utf8')", "fs.readFileSync(0, 'utf8')"],
+    mend(node, { dialect }) {
+      const forms: [slip: string, right: string][] = [
+        [`^(?:sys\\.stdin\\s*=|(?:std::)?freopen\\(|System\\.setIn\\().*`, ''],
+        [`^(?:[\\w.]+\\s*\\+\\s*)?${FILE}$`, /Python|Script/.test(dialect) ? '0' : '"/dev/stdin"'],
+        [`(?<=readFileSync\\()(?:[\\w.]+\\([^()]*\\)|[^,()]*)`, '0'],
+        [`^fs\\.createReadStream\\(.*`, 'process.stdin'],
+        [`^fopen\\(.*`, 'stdin'],
+        [`^new FileReader\\(.*`, 'new java.io.InputStreamReader(System.in)'],
+        [`^new File(InputStream)?\\(.*`, 'System.in'],
+      ];
+      return node.text.match(FILE)
+        ? forms.flatMap(([slip, right]) => rewritten(node, new RegExp(slip), right))
+        : [];
+    },
+  },
+  {
+    slip: 'N is fixed in the source',
+    cost: COST.telltale,
+    on: ['number', 'string', 'statement', 'declaration'],
+    example: ['Python', 'n = 27', 'n = int(input())', 'ignored'],
+    mend(node, site) {
+      const reading = READING[site.dialect as keyof typeof READING];
+      if (!site.causes.includes('ignored')) return [];
+      if (reading) return /^['"`]?([3-9]|\d\d+)['"`]?$/.test(node.text) ? [reading] : [];
+      const read = site.root.text.includes('cout') ? 'std::cin >> $2;' : 'scanf("%d", &$2);';
+      return [
+        ...rewritten(node, /^(?:const )?(\w+ )(\w+)\s*=\s*\d+;/, `$1$2; ${read}`),
+        ...rewritten(node, /^((\w+))\s*=\s*\d+;/, read),
+      ];
+    },
+  },
+  {
+    slip: 'a format has the wrong letter',
+    cost: COST.usual,
+    on: ['string'],
+    example: ['C', 'int f() { printf("%d", c); }', 'int f() { printf("%c", c); }'],
+    mend: (node) => rewritten(node, /%l*[cdfsu]/, '%c', '%s', '%d'),
+  },
+  {
+    slip: 'a text is not marked as a template, or has the wrong quotes',
+    cost: COST.usual,
+    on: ['string'],
+    example: ['Python', "'{row}{row}'", "f'{row}{row}'"],
+    mend: (node, { dialect }) =>
+      dialect === 'Python'
+        ? rewritten(node, /^['"].*\{.+\}/, 'f$&')
+        : dialect === 'JavaScript'
+          ? rewritten(node, /^.(.*\$\{.+\}.*).$/, '`$1`')
+          : [...rewritten(node, /^"(\\?.)"$/, "'$1'"), ...rewritten(node, /^'(.+)'$/, '"$1"')],
+  },
+  {
+    slip: "a template's own text is wrong, or a part of it is missing",
+    cost: COST.possible,
+    on: ['template'],
+    example: ['Python', "f'{row} {row}'", "f'{row}{row}'"],
+    mend(node) {
+      const ends = [
+        node.from + node.text.search(/['"`]/) + 1,
+        ...node.children.map(({ to }) => to),
+      ];
+      const gaps = ends.map((from, i) => ({ from, to: node.children[i]?.from ?? node.to - 1 }));
+      const texts = ['', ' ', '\\n', ...node.children.map(({ text }) => text)];
+      return [
+        ...gaps.flatMap((gap) => texts.map((text) => over(gap, text))),
+        ...node.children.map((part) => over(part, '')),
+      ];
+    },
+  },
+  {
+    slip: "Visual Studio's `scanf_s` is used",
+    cost: COST.telltale,
+    on: ['name'],
+    only: ['C', 'C++'],
+    example: ['C', 'int f() { scanf_s("%d", &n); }', 'int f() { scanf("%d", &n); }'],
+    mend: (node) => rewritten(node, /^(scanf|printf)_s$/, '$1'),
+  },
+  {
+    slip: 'a no-break space has come with code from a web page',
+    cost: COST.telltale,
+    on: ['string', 'error'],
+    example: ['Python', "gap = '\xa0'", "gap = ' '"],
+    mend(node, { root }) {
+      const from = root.text.lastIndexOf('\n', node.from - 1) + 1;
+      const [line] = root.text.slice(from).split('\n', 1);
+      return [{ from, to: from + line.length, text: line.replaceAll('\xa0', ' ') }];
+    },
+  },
+  {
+    slip: 'a row is shared where a copy is meant',
+    cost: COST.possible,
+    on: ['name', 'index'],
+    only: ['Python', 'JavaScript'],
+    example: ['Python', 'rows.append(row)', 'rows.append(row[:])'],
+    mend: (node, { dialect }) =>
+      /\.(append|push)$/.test(
+        node.parent?.kind === 'arguments' ? calleeOf(node.parent.parent as Syntax) : '',
+      )
+        ? [node.text + (dialect === 'Python' ? '[:]' : '.slice()')]
+        : [],
+  },
   {
     slip: 'no line end follows a row',
     cost: COST.common,

@@ -25,7 +25,7 @@ export const SURCHARGE = {
 };
 
 export interface Nearby extends Variable {
-  /** Its place among all the variables. */
+  /** Its place among those that can be named here. */
   index: number;
   /** What it costs to bring it here from its nearest use. */
   farness: number;

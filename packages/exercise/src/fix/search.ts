@@ -8,9 +8,12 @@ import { judge, type Runtime } from '../verdict/judge.js';
 import { failed, type Submission, type Task, type Trial } from '../verdict/trial.js';
 import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
-import { candidatesOf, type Fix, withFix } from './candidates.js';
+import { candidatesOf, type Fix, skippedIn, withFix } from './candidates.js';
 
-const [MOST_SIFTED, MOST_CONFIRMED] = [27, 243];
+/** The largest side that every candidate is run on, and the largest if only that shows the fault. */
+const [MOST_SIFTED, MOST_IF_FAILING] = [27, 243];
+/** Past so many characters, a batch has fewer programs, so that the search can stop on time. */
+const USUAL_LENGTH = 4000;
 /** Steps for a candidate: so many, and so many a cell, beyond thrice what the learner's own takes. */
 const [BASE_FUEL, FUEL_A_CELL, MOST_FUEL] = [3000, 300, 3e7];
 
@@ -33,6 +36,8 @@ export interface Finding {
   size: number;
   tried: number;
   all: number;
+  /** How many lines were not searched. */
+  skipped: number;
 }
 
 export interface Search {
@@ -50,12 +55,15 @@ export interface Search {
 export async function findFix(search: Search, bench: Workbench): Promise<Finding> {
   const { submission, strict, trials, signal } = search;
   const { text: source, language } = submission;
-  const candidates = candidatesOf(await parse(source, language), language, search.causes);
+  const root = await parse(source, language);
+  const candidates = candidatesOf(root, language, search.causes);
+  const batch = bench.batch * Math.min(1, USUAL_LENGTH / source.length);
   const failure = trials.find(failed);
   const failing = search.tasks.find(({ input }) => input === failure?.input) ?? search.tasks[0];
-  const confirming = search.tasks.filter(
-    ({ picture }) => picture.width <= Math.max(MOST_CONFIRMED, failing.picture.width),
-  );
+  // A fix must be right at every size, but need not speed up a program that was also too slow.
+  const slow = trials.find(({ verdict }) => verdict === 'time limit');
+  const isAlsoSlow = slow && slow !== failure && slow.picture.width > MOST_IF_FAILING;
+  const confirming = search.tasks.filter(({ input }) => !isAlsoSlow || input < slow.input);
   const small = search.tasks.filter(({ picture }) => picture.width <= MOST_SIFTED);
   // The failing size rules out the most, unless it is so small that much passes by chance.
   const sifting = small.filter(
@@ -63,15 +71,18 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
   );
   const ladder =
     failing.picture.width <= 9 && !sifting.includes(failing) ? [failing, ...sifting] : sifting;
-  if (failing.picture.width > MOST_SIFTED && failing.picture.width <= MOST_CONFIRMED)
+  if (failing.picture.width > MOST_SIFTED && failing.picture.width <= MOST_IF_FAILING)
     ladder.push(failing);
   const finding: Finding = {
     size: confirming[confirming.length - 1].picture.width,
     tried: 0,
     all: candidates.length,
+    skipped: skippedIn(root).size,
   };
   // A program that fills a page of 2187 for any size needs the steps for that.
-  const hasEnded = failure?.verdict === 'wrong answer' || failure?.verdict === 'runtime error';
+  const { verdict } = trials.find(({ input }) => input === ladder[0]?.input) ?? {};
+  const hasEnded =
+    verdict === 'wrong answer' || verdict === 'runtime error' || verdict === 'accepted';
   let usual: number | undefined = hasEnded ? undefined : 0;
 
   async function sift(fixes: Fix[]): Promise<Fix[]> {
@@ -96,17 +107,14 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
 
   async function isRight(fix: Fix): Promise<boolean> {
     const changed = { ...submission, text: withFix(source, fix) };
-    const { verdict } = await judge(bench.runtime, changed, confirming, {
-      strict,
-      stopsAt: failed,
-    });
-    return verdict === 'accepted';
+    const again = await judge(bench.runtime, changed, confirming, { strict, stopsAt: failed });
+    return again.verdict === 'accepted';
   }
 
   try {
     while (finding.tried < candidates.length && !finding.fix) {
       // The first round is short, since the likeliest is often right.
-      const count = bench.lanes * Math.ceil(bench.batch / (finding.tried ? 1 : 2));
+      const count = bench.lanes * Math.ceil(batch / (finding.tried ? 1 : 2));
       const round = candidates.slice(finding.tried, finding.tried + count);
       const lanes = Array.from({ length: bench.lanes }, (_, lane) =>
         sift(round.filter((_, i) => i % bench.lanes === lane)),
@@ -142,8 +150,15 @@ function sizeOf({ before, after }: Fix): number {
   return Math.max(old.length, fresh.length) - common[fresh.length];
 }
 
-export function reportFinding({ fix, size, tried, all }: Finding, say: Messages): Passage[] {
-  if (!fix) return [tried < all ? say.searchCut(tried, all) : say.noFix(tried)];
+export function reportFinding(
+  { fix, size, tried, all, skipped }: Finding,
+  say: Messages,
+): Passage[] {
+  if (!fix)
+    return [
+      tried < all ? say.searchCut(tried, all) : say.noFix(tried),
+      ...(skipped ? [say.skipped(skipped)] : []),
+    ];
   const shown = (sign: string, text: string): string =>
     `  ${sign} ${visible(text.replaceAll('\t', '    '))}`;
   const added = fix.after ? fix.after.split('\n') : [];

@@ -10,6 +10,24 @@ import {
 } from '../source/tree.js';
 import { COST, followedBy, indentOf, isStatement, over, type Rule, rewritten } from './rule.js';
 
+const FROM_C: [RegExp, string][] = [
+  [/&&/g, 'and'],
+  [/\|\|/g, 'or'],
+  [/!(?!=)/g, 'not '],
+  [/\belse if\b/, 'elif'],
+  [/(\w+)([-+])\2/, '$1 $2= 1'],
+  [/\btrue\b/g, 'True'],
+  [/\bfalse\b/g, 'False'],
+  [/^((?:el)?if .*[^=!<>])=(?!=)/, '$1=='],
+];
+const FROM_PYTHON: [RegExp, string][] = [
+  [/\band\b/g, '&&'],
+  [/\bor\b/g, '||'],
+  [/\belif\b/, 'else if'],
+  [/\bTrue\b/g, 'true'],
+  [/\bFalse\b/g, 'false'],
+];
+
 export const STATEMENTS: Rule[] = [
   {
     slip: 'a statement does not belong',
@@ -33,6 +51,91 @@ export const STATEMENTS: Rule[] = [
           .map(({ text }) => `${text} = ${node.text}`),
         ...(ancestorOf(node, 'function') ? [`return ${node.text}`] : []),
       ];
+    },
+  },
+  {
+    slip: 'a value is worked out and dropped',
+    cost: COST.telltale,
+    on: ['statement'],
+    example: ['Python', 'n // 3', 'n //= 3'],
+    mend(node) {
+      const [value] = partsOf(node);
+      if (
+        !value ||
+        ['call', 'assignment', 'update'].includes(value.kind) ||
+        /^(std::)?c(in|out)/.test(node.text)
+      )
+        return [];
+      return [
+        ...rewritten(node, /^([\w.[\]]+\s*(?:\/\/|[-+*/%]))(?!=)/, '$1='),
+        ...(ancestorOf(node, 'function') ? [`return ${node.text}`] : []),
+      ];
+    },
+  },
+  {
+    slip: 'an assignment is written back to front',
+    cost: COST.telltale,
+    on: ['assignment'],
+    example: ['Python', 'k =+ 1', 'k += 1'],
+    mend: (node) => rewritten(node, /(?<![=<>!])=([-+*])\s/, '$1= '),
+  },
+  {
+    slip: 'a variable is never given a first value',
+    cost: COST.possible,
+    on: ['declaration'],
+    example: ['C', 'int count;', 'int count = 0;'],
+    mend: (node, { language }) =>
+      rewritten(
+        node,
+        /^((?:int|let|var)\s+\w+);/,
+        '$1 = 0;',
+        language.isTyped ? '$1 = 1;' : "$1 = '';",
+      ),
+  },
+  {
+    slip: 'a variable is declared again, and hides the one that is meant',
+    cost: COST.common,
+    on: ['declaration'],
+    example: ['C', 'int n; int f() { int n = 3; }', 'int n; int f() { n = 3; }'],
+    mend(node, { root }) {
+      const [, name] = /^[\w<>[\]]+\s+(\w+)\s*=/.exec(node.text) ?? [];
+      const isKnown = name && root.text.slice(0, node.from).match(/\w+/g)?.includes(name);
+      return isKnown && node.parent?.kind === 'block' ? rewritten(node, /^\S+\s+/, '') : [];
+    },
+  },
+  {
+    slip: 'a function assigns to a variable outside it, and does not say so',
+    cost: COST.telltale,
+    on: ['assignment'],
+    only: ['Python'],
+    example: ['Python', 'def f():\n  out += c', 'def f():\n  global out\n  out += c', 'name'],
+    mend(node, site) {
+      const [first] = partsOf(ancestorOf(node, 'function')?.children.at(-1));
+      const [target] = node.children;
+      return first && target.kind === 'name' && site.causes.includes('name')
+        ? [
+            {
+              from: first.from,
+              to: first.from,
+              text: `global ${target.text}\n${indentOf(first, site)}`,
+            },
+          ]
+        : [];
+    },
+  },
+  {
+    slip: "another language's word or mark is written",
+    cost: COST.telltale,
+    on: ['statement', 'assignment', 'return', 'if', 'loop', 'declaration'],
+    example: ['Python', 'if a && b: f()', 'if a and b: f()', 'compile'],
+    mend(node, { root, language, causes }) {
+      const [line] = root.text.slice(node.from).split('\n', 1);
+      const mended = (language.hasBraces ? FROM_PYTHON : FROM_C).reduce(
+        (text, [slip, right]) => text.replace(slip, right),
+        line,
+      );
+      const isStopped = causes.includes('compile') || causes.includes('name');
+      return isStopped ? [{ to: node.from + line.length, text: mended }] : [];
     },
   },
   {

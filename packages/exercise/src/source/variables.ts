@@ -51,13 +51,10 @@ export function visibleAt(variables: Variable[], node: Syntax): Variable[] {
       holds(scope, node) &&
       (declared.from <= node.from || (around && (around === scope || holds(scope, around)))),
   );
-  return seen.filter(
-    (variable) =>
-      innermost(
-        seen.filter(({ name }) => name === variable.name),
-        node,
-      ) === variable,
-  );
+  const byName = new Map<string, Variable | undefined>();
+  for (const variable of seen)
+    byName.set(variable.name, innermost([byName.get(variable.name) ?? variable, variable], node));
+  return seen.filter((variable) => byName.get(variable.name) === variable);
 }
 
 function innermost(variables: Variable[], node: Syntax): Variable | undefined {
