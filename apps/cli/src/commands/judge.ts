@@ -139,7 +139,9 @@ async function judgeOne(words: string[], session: Session): Promise<Result[]> {
   const { flags, say } = session;
   const show = flags.json ? () => {} : printPassages;
   const onTrial = (trial: Trial): void => show([trialLine(trial, say)]);
-  const result = await judgeAndSearch(words, session, { onTrial }, (judged) =>
+  // The larger sizes would take as long again, and tell the search nothing.
+  const stopsAt = ({ verdict }: Trial): boolean => !!flags.findFix && verdict === 'time limit';
+  const result = await judgeAndSearch(words, session, { onTrial, stopsAt }, (judged) =>
     show(details(judged, say)),
   );
   show(fixLines(result, !!flags.findFix, say));

@@ -20,6 +20,13 @@ const WITH_STACK = [
   'sh',
 ];
 
+/** Only cmd runs a batch file. Between quotes it reads nothing but `%`, which is left outside them. */
+const throughCmd = (words: string[]): string[] => [
+  'cmd.exe',
+  '/d /v:off /s /c',
+  `"${words.map((word) => `"${word.replaceAll('"', '""').replaceAll('%', '"^%"')}"`).join(' ')}"`,
+];
+
 export interface Limits {
   seconds: number;
   megabytes: number;
@@ -62,11 +69,17 @@ export async function execute(
     return bytes.subarray(0, fs.readSync(fd, bytes, 0, bytes.length, from));
   };
 
-  const [name, ...args] = process.platform === 'win32' ? words : [...WITH_STACK, ...words];
+  const isBatchFile = process.platform === 'win32' && /\.(bat|cmd)$/i.test(words[0]);
+  const [name, ...args] = isBatchFile
+    ? throughCmd(words)
+    : process.platform === 'win32'
+      ? words
+      : [...WITH_STACK, ...words];
   const start = performance.now();
   const child = spawn(name, args, {
     stdio: limits.mergesErrors ? stdio.with(2, stdio[1]) : stdio,
     cwd,
+    windowsVerbatimArguments: isBatchFile,
     env: { ...process.env, PYTHONUNBUFFERED: '', ONLINE_JUDGE: 'true', ...env },
     detached: process.platform !== 'win32',
   });
@@ -104,7 +117,8 @@ export async function execute(
       child.on('exit', (code, signal) => resolve(signal ?? code ?? 0));
     });
     const seconds = (performance.now() - start) / 1000;
-    killTree(pid);
+    // Windows may already have given its number to another process.
+    if (process.platform !== 'win32') killTree(pid);
     limits.signal.throwIfAborted();
     if (sizeOf(stdio[1]) > limits.outputBytes) seen.exceeded ??= 'output limit';
     const end = Math.max(sizeOf(stdio[2]) - STDERR_BYTES, STDERR_BYTES);

@@ -22,11 +22,18 @@ const INTERPRETERS: Record<string, string> = {
   '.jar': 'java -jar',
 };
 
-export const isFile = (path: string): boolean =>
-  !!fs.statSync(path, { throwIfNoEntry: false })?.isFile();
+export function isFile(path: string): boolean {
+  try {
+    return fs.statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
 
 export function isExecutable(path: string): boolean {
   try {
+    // The Store's programs are links that can be run, but not followed.
+    if (EXE) return !fs.lstatSync(path).isDirectory();
     fs.accessSync(path, fs.constants.X_OK);
     return isFile(path);
   } catch {
@@ -36,8 +43,9 @@ export function isExecutable(path: string): boolean {
 
 export function findProgram(name: string): string | undefined {
   const folders = /[/\\]/.test(name) ? ['.'] : (process.env.PATH ?? '').split(delimiter);
+  const endings = EXE && !extname(name) ? ['.exe', '.com', '.bat', '.cmd'] : [''];
   return folders
-    .map((folder) => resolve(folder, extname(name) ? name : name + EXE))
+    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
     .find(isExecutable);
 }
 

@@ -1,13 +1,13 @@
 // A solution as the command is given it: a source file, which gets a toolchain, or any command.
 import fs from 'node:fs';
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { CarpetError } from '@carpet/core';
 import type { Built, Cause, Messages, Runner, Runtime, Submission } from '@carpet/exercise';
-import { readText } from '../io/read.js';
 import { execute, type Launch, type Limits } from './execute.js';
 import { checkRoom, subfolder } from './folder.js';
 import { checkProgram, EXE, findProgram, isExecutable, isFile } from './programs.js';
-import { type Toolchain, toolchainsOf } from './toolchains.js';
+import { declaringUtf8, readSource } from './source-text.js';
+import { compilingEnv, type Toolchain, toolchainsOf } from './toolchains.js';
 
 export const COMPILING = { seconds: 120, megabytes: 8192, outputBytes: 2 ** 24 };
 
@@ -39,7 +39,7 @@ export async function openSolution([file, ...args]: string[], say: Messages): Pr
   if (toolchains.length === 0 || !isFile(file))
     return { notes: [], runtimeIn: (shop) => asItIs([file, ...args], shop) };
 
-  const text = readText(file, 2 ** 24, 'a source file of up to 16 MiB').replace(/\r\n?/g, '\n');
+  const text = readSource(file);
   const isScript = text.startsWith('#!') && !EXE && isExecutable(file);
   const toolOf = ({ tools }: Toolchain): string | undefined => tools.map(findProgram).find(Boolean);
   const toolchain = toolchains.find(toolOf);
@@ -54,7 +54,16 @@ export async function openSolution([file, ...args]: string[], say: Messages): Pr
   const name = needed ?? basename(file, extname(file)) + extname(file).toLowerCase();
   const isCopied = !!needed || name !== basename(file);
   const tool = toolOf(toolchain) as string;
-  const source = { language: toolchain.name, text, name, file, tool, standard: [], isCopied };
+  const source = {
+    language: toolchain.name,
+    text,
+    name,
+    file,
+    tool,
+    standard: [],
+    isCopied,
+    isOffLinux: process.platform !== 'linux',
+  };
   const notes = (await toolchain.notes?.(text)) ?? [];
   return {
     source,
@@ -75,12 +84,14 @@ const asItIs = (words: string[], shop: Workshop): Runtime => ({
 });
 
 function runnerOf(launch: Launch, shop: Workshop): Runner {
-  return async ({ input }, outputBytes) => {
+  return async ({ input, picture }, outputBytes) => {
     const outcome = await execute(launch, `${input}\n`, { ...shop, outputBytes });
     // A JVM keeps to the limit by itself.
     if (outcome.status !== 0 && /OutOfMemoryError: Java heap/.test(outcome.stderr))
       outcome.exceeded ??= 'memory limit';
-    checkRoom(shop.folder);
+    // Every right answer is longer than that.
+    if (outcome.status !== 0 || outcome.output.length < picture.width * picture.height)
+      checkRoom(shop.folder);
     return outcome;
   };
 }
@@ -89,9 +100,22 @@ function runnerOf(launch: Launch, shop: Workshop): Runner {
 function placeOf(text: string, source: SourceFile, folder: string): string {
   const isUtf16 = fs.readFileSync(source.file).subarray(0, 64).includes(0);
   if (text === source.text && !isUtf16 && !source.isCopied) return resolve(source.file);
-  const path = join(folder, source.name);
-  fs.writeFileSync(path, text);
+  const path = join(source.isCopied ? folder : subfolder(folder), source.name);
+  fs.writeFileSync(path, declaringUtf8(text));
+  if (!source.isCopied) linkSiblings(source.file, dirname(path));
   return path;
+}
+
+/** So that a copy can import what the file can. */
+function linkSiblings(file: string, folder: string): void {
+  const home = dirname(resolve(file));
+  for (const name of fs.readdirSync(home)) {
+    try {
+      fs.symlinkSync(join(home, name), join(folder, name));
+    } catch {
+      // It is the copy's own name, or Windows allows this user no links.
+    }
+  }
 }
 
 async function compile(
@@ -105,7 +129,10 @@ async function compile(
   const path = placeOf(text, source, folder);
   const parts = { path, text, folder, program: join(folder, `solution${EXE}`) };
   const run = (words: string[]) =>
-    execute({ words: [tool, ...words], env }, '', { ...shop, ...COMPILING });
+    execute({ words: [tool, ...words], env: { ...compilingEnv(folder), ...env } }, '', {
+      ...shop,
+      ...COMPILING,
+    });
   const learn = (found: Partial<SourceFile>): void => {
     if (text === source.text) Object.assign(source, found);
   };

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
-import { type Cause, cause, outlineOf } from '@carpet/exercise';
+import { ALL_HEADERS, type Cause, cause, outlineOf } from '@carpet/exercise';
+import AS_LINUX from './as-linux.cjs?raw';
 import { STACK_MB } from './execute.js';
-import { JAVA_ENV, javaBeside } from './java.js';
+import { IN_ENGLISH, JAVA_ENV, javaBeside } from './java.js';
 import DOTNET_PROJECT from './solution.csproj?raw';
 
 type Eventual<T> = T | Promise<T>;
@@ -37,6 +38,27 @@ export interface Building {
   program: string;
 }
 
+/** Windows fixes a program's stack when it is linked. */
+export const LINKING = [
+  '-lm',
+  ...(process.platform === 'win32' ? [`-Wl,--stack,${STACK_MB * 2 ** 20}`] : []),
+];
+
+/** A compiler's errors are read in English, and one that is stopped leaves its files in our folder. */
+export const compilingEnv = (folder: string): Record<string, string> => ({
+  LANGUAGE: 'en',
+  TMPDIR: folder,
+  TMP: folder,
+});
+
+/** Writes a file of our own in the folder, and gives its path. */
+function supplied(folder: string, name: string, text: string): string {
+  const path = join(folder, name);
+  fs.mkdirSync(dirname(path), { recursive: true });
+  fs.writeFileSync(path, text);
+  return path;
+}
+
 const native = ({ program }: Building): string[] => [program];
 const jvm = (megabytes: number): string[] => [
   `-Xss${STACK_MB}m`,
@@ -63,7 +85,7 @@ const TOOLCHAINS: Toolchain[] = [
       path,
       '-o',
       program,
-      '-lm',
+      ...LINKING,
     ],
     standards: ['-std=gnu11', '-std=gnu2x', '-std=gnu89'],
     run: native,
@@ -74,16 +96,12 @@ const TOOLCHAINS: Toolchain[] = [
     name: 'C++',
     extensions: ['.cpp', '.cc', '.cxx', '.c++'],
     tools: ['c++', 'g++', 'clang++'],
-    compile: ({ path, program }) => [
-      '-O2',
-      '-DONLINE_JUDGE',
-      '-w',
-      '-x',
-      'c++',
-      path,
-      '-o',
-      program,
-    ],
+    compile({ path, program, folder }) {
+      // It is looked at last, so it counts only where the library lacks it, as a Mac's does.
+      supplied(folder, 'include/bits/stdc++.h', ALL_HEADERS);
+      const flags = ['-O2', '-DONLINE_JUDGE', '-w', '-idirafter', join(folder, 'include')];
+      return [...flags, '-x', 'c++', path, '-o', program, ...LINKING];
+    },
     standards: ['-std=gnu++17', '-std=gnu++2b', '-std=gnu++2a', '-std=gnu++11'],
     run: native,
   },
@@ -94,7 +112,15 @@ const TOOLCHAINS: Toolchain[] = [
     version: '-version',
     env: JAVA_ENV,
     fileName: async (text) => (await outlineOf(text)).fileName,
-    compile: ({ path, folder }) => ['-encoding', 'UTF-8', '-nowarn', '-d', folder, path],
+    compile: ({ path, folder }) => [
+      IN_ENGLISH,
+      '-encoding',
+      'UTF-8',
+      '-nowarn',
+      '-d',
+      folder,
+      path,
+    ],
     async run({ text, folder }, javac, megabytes) {
       const { packageName, mainClass } = await outlineOf(text);
       const main = [packageName, mainClass].filter(Boolean).join('.');
@@ -125,7 +151,7 @@ const TOOLCHAINS: Toolchain[] = [
     env: { DOTNET_NOLOGO: '1', DOTNET_CLI_TELEMETRY_OPTOUT: '1' },
     fileName: () => 'Program.cs',
     compile({ folder }) {
-      fs.writeFileSync(join(folder, 'solution.csproj'), DOTNET_PROJECT);
+      supplied(folder, 'solution.csproj', DOTNET_PROJECT);
       return [
         'build',
         folder,
@@ -180,7 +206,12 @@ const TOOLCHAINS: Toolchain[] = [
         ? 'solution.cjs'
         : undefined,
     compile: ({ path }) => ['--check', path],
-    run: ({ path }, node) => [node, `--stack-size=${NODE_STACK_KB}`, path],
+    run: ({ path, folder }, node) => [
+      node,
+      `--stack-size=${NODE_STACK_KB}`,
+      ...(process.platform === 'linux' ? [] : ['-r', supplied(folder, 'as-linux.cjs', AS_LINUX)]),
+      path,
+    ],
   },
   {
     name: 'Rust',

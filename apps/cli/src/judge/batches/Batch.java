@@ -9,9 +9,9 @@ public class Batch {
   public static void main(String[] words) throws Exception {
     byte[] input = new BufferedReader(new InputStreamReader(System.in)).readLine().concat("\n").getBytes();
     PrintStream out = System.out;
-    fuel = Long.parseLong(words[1]);
-    final int most = Integer.parseInt(words[2]);
-    for (int i = 3; i < words.length; i++) {
+    fuel = Long.parseLong(words[2]);
+    final int most = Integer.parseInt(words[3]);
+    for (int i = 4; i < words.length; i++) {
       ByteArrayOutputStream output = new ByteArrayOutputStream() {
         public void write(byte[] bytes, int from, int length) { if (count > most) throw new Error(); super.write(bytes, from, length); }
       };
@@ -19,7 +19,7 @@ public class Batch {
       System.setOut(new PrintStream(output, false, "UTF-8"));
       steps = 0;
       boolean isWell = true;
-      try (URLClassLoader loader = new URLClassLoader(new URL[] { new File("classes").toURI().toURL() })) {
+      try (URLClassLoader loader = new URLClassLoader(new URL[] { new File(words[1]).toURI().toURL() })) {
         java.lang.reflect.Method main = loader.loadClass("candidate" + words[i] + "." + words[0]).getMethod("main", String[].class);
         main.setAccessible(true);
         main.invoke(null, (Object) new String[0]);

@@ -2,8 +2,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #ifdef _WIN32
+#ifdef __cplusplus
+#include <iostream>
+#endif
 static int running;
-static void record(void) { printf("\036%d 1 0\037", running); }
+static void record(void) {
+#ifdef __cplusplus
+  std::cout.flush();
+#endif
+  printf("\036%d 1 0\037", running);
+  fflush(stdout);
+  _Exit(0);
+}
 int main(int count, char **words) { running = atoi(words[3]); atexit(record); start(running); }
 #else
 #include <sys/resource.h>

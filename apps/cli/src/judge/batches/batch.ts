@@ -10,35 +10,44 @@ const RECORD = /([^\x1f]*?)\x1e(\d+) ([01]) (\d+)\x1f/gy;
 const [SILENT_SECONDS, SECONDS_A_STEP] = [1.5, 3e-7];
 const MEGABYTES = 1024;
 
+/** A program that holds some of the candidates. */
+export interface Batch {
+  launch: Launch;
+  valid: number[];
+}
+
 export interface Batcher {
   /** How many candidates suit one batch. */
   size: number;
-  /** Builds in the shop's folder. It gives the command, and the indexes that compiled. */
-  build(sources: string[], shop: Workshop): Promise<[Launch, number[]]>;
+  /** Builds in the shop's folder. A candidate that does not compile is in none of the batches. */
+  build(sources: string[], shop: Workshop): Promise<Batch[]>;
 }
 
-/** If a candidate brings the whole program down, that is started again with the next. */
-export function loadedOf([launch, valid]: [Launch, number[]], shop: Workshop): Loaded {
+/** If a program ends before its last candidate, it is started again with the next. */
+export function loadedOf(batches: Batch[], shop: Workshop): Loaded {
   return async (indexes, { input, fuel, bytes }) => {
     const attempts = new Map<number, Attempt>();
     const seconds = SILENT_SECONDS + fuel * SECONDS_A_STEP;
-    for (let rest = indexes.filter((index) => valid.includes(index)); rest.length > 0; ) {
-      const words = [...launch.words, ...[fuel, bytes, ...rest].map(String)];
-      const limits = {
-        ...shop,
-        seconds,
-        whileSilent: true,
-        megabytes: MEGABYTES,
-        outputBytes: 2 * (bytes + 64) * rest.length,
-      };
-      const { output } = await execute({ ...launch, words, cwd: shop.folder }, input, limits);
-      const records = [...`${Buffer.from(output)}`.matchAll(RECORD)];
-      for (const [, text, index, isWell, steps] of records)
-        attempts.set(Number(index), {
-          output: isWell === '1' ? text : undefined,
-          steps: Number(steps),
-        });
-      rest = rest.slice(records.length + 1);
+    for (const { launch, valid } of batches) {
+      for (let rest = indexes.filter((index) => valid.includes(index)); rest.length > 0; ) {
+        const words = [...launch.words, ...[fuel, bytes, ...rest].map(String)];
+        const limits = {
+          ...shop,
+          seconds,
+          whileSilent: true,
+          megabytes: MEGABYTES,
+          outputBytes: 2 * (bytes + 64) * rest.length,
+        };
+        const { output, status } = await execute({ ...launch, words }, input, limits);
+        const records = [...`${Buffer.from(output)}`.matchAll(RECORD)];
+        for (const [, text, index, isWell, steps] of records)
+          attempts.set(Number(index), {
+            output: isWell === '1' ? text : undefined,
+            steps: Number(steps),
+          });
+        const hasCrashed = status !== 0 || records.length === 0;
+        rest = rest.slice(records.length + Number(hasCrashed));
+      }
     }
     return attempts;
   };
@@ -49,20 +58,23 @@ export function unblamed(indexes: number[], errors: string): number[] {
   return indexes.filter((index) => !blamed.has(index));
 }
 
+/** Fewer candidates than this that fail together, with none to blame, are given up. */
+const SMALLEST_SPLIT = 16;
+
 /**
- * Compiles some candidates together. Those that `compileAll` blames are dropped and the rest tried
- * again; if it fails and blames none, the later half is dropped.
+ * Compiles some candidates together, to a command or to errors. Those that the errors blame are
+ * dropped, and the rest tried again. If none is blamed, they were too many, and each half is tried.
  */
-export async function validOf(
-  all: number[],
-  compileAll: (indexes: number[]) => Promise<string | undefined>,
-): Promise<number[]> {
-  let indexes = all;
-  while (indexes.length > 0) {
-    const errors = await compileAll(indexes);
-    if (errors === undefined) break;
-    const rest = unblamed(indexes, errors);
-    indexes = rest.length < indexes.length ? rest : indexes.slice(0, indexes.length >> 1);
-  }
-  return indexes;
+export async function batchesOf(
+  valid: number[],
+  compile: (indexes: number[]) => Promise<Launch | string>,
+): Promise<Batch[]> {
+  if (valid.length === 0) return [];
+  const made = await compile(valid);
+  if (typeof made !== 'string') return [{ launch: made, valid }];
+  const rest = unblamed(valid, made);
+  if (rest.length < valid.length) return batchesOf(rest, compile);
+  if (valid.length < SMALLEST_SPLIT) return [];
+  const first = await batchesOf(valid.slice(0, valid.length >> 1), compile);
+  return [...first, ...(await batchesOf(valid.slice(valid.length >> 1), compile))];
 }

@@ -1,26 +1,37 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fuelled, PYTHON } from '@carpet/exercise';
 import type { SourceFile } from '../solution.js';
-import type { Batcher } from './batch.js';
+import type { Batch, Batcher } from './batch.js';
 import PYTHON_MAIN from './batch.py?raw';
 
 const SIZE = 400;
 
-export const python = ({ tool }: SourceFile): Batcher => ({
+/** The runner is told where the candidates are, and the original, beside which its imports lie. */
+function batchOf(
+  runner: string[],
+  { file }: SourceFile,
+  sources: string[],
+  folder: string,
+): Batch[] {
+  const list = join(folder, 'sources.json');
+  fs.writeFileSync(list, JSON.stringify(sources));
+  return [{ launch: { words: [...runner, list, resolve(file)] }, valid: [...sources.keys()] }];
+}
+
+export const python = (source: SourceFile): Batcher => ({
   size: SIZE,
   async build(sources, { folder }) {
-    fs.writeFileSync(join(folder, 'sources.json'), JSON.stringify(sources));
-    fs.writeFileSync(join(folder, 'batch.py'), PYTHON + PYTHON_MAIN);
-    return [{ words: [tool, 'batch.py'] }, [...sources.keys()]];
+    const runner = join(folder, 'batch.py');
+    fs.writeFileSync(runner, PYTHON + PYTHON_MAIN);
+    return batchOf([source.tool, runner], source, sources, folder);
   },
 });
 
-export const script = ({ tool }: SourceFile): Batcher => ({
+export const script = (source: SourceFile): Batcher => ({
   size: SIZE,
   async build(sources, { folder }) {
-    const all = await Promise.all(sources.map(fuelled));
-    fs.writeFileSync(join(folder, 'sources.json'), JSON.stringify(all));
-    return [{ words: [tool, join(import.meta.dirname, 'scripts.cjs')] }, [...sources.keys()]];
+    const runner = join(import.meta.dirname, 'scripts.cjs');
+    return batchOf([source.tool, runner], source, await Promise.all(sources.map(fuelled)), folder);
   },
 });

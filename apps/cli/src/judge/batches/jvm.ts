@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { outlineOf, parse, withFuel } from '@carpet/exercise';
-import { execute } from '../execute.js';
-import { JAVA_ENV, javaBeside } from '../java.js';
+import { execute, type Launch } from '../execute.js';
+import { IN_ENGLISH, JAVA_ENV, javaBeside } from '../java.js';
 import { COMPILING, type SourceFile } from '../solution.js';
 import MAIN from './Batch.java?raw';
-import { type Batcher, unblamed, validOf } from './batch.js';
+import { type Batcher, batchesOf, unblamed } from './batch.js';
 
 /** A short job is over before the optimising compiler would help. */
 const QUICK = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
@@ -34,10 +34,16 @@ export function jvm({ text, tool }: SourceFile): Batcher {
         return write(`candidate${index}`, fileName, `package candidate${index}; ${code}`);
       });
       const main = write('main', 'Batch.java', MAIN);
-      for (const name of ['classes', 'shared']) fs.mkdirSync(join(folder, name));
+      const [classes, shared] = ['classes', 'shared'].map((name) => join(folder, name));
+      for (const made of [classes, shared]) fs.mkdirSync(made);
+      const java = [javaBeside(tool), ...QUICK, '-Xmx512m', '-Xss1m', '-Dfile.encoding=UTF-8'];
+      const launch = {
+        words: [...java, '-cp', shared, 'batch.Batch', mainClass, classes],
+        env: JAVA_ENV,
+      };
       const javac =
         (mode: string) =>
-        async (indexes: number[]): Promise<string | undefined> => {
+        async (indexes: number[]): Promise<Launch | string> => {
           fs.writeFileSync(
             join(folder, 'files'),
             [main, ...indexes.map((index) => files[index])].join('\n'),
@@ -45,6 +51,7 @@ export function jvm({ text, tool }: SourceFile): Batcher {
           const words = [
             tool,
             ...QUICK.map((flag) => `-J${flag}`),
+            IN_ENGLISH,
             mode,
             '-Xmaxerrs',
             '99999',
@@ -63,27 +70,15 @@ export function jvm({ text, tool }: SourceFile): Batcher {
           });
           if (status === CRASHED) mode = USUAL;
           return status === 0
-            ? undefined
+            ? launch
             : (`${Buffer.from(output)}`.match(/^candidate\d+(?=.*error)/gm)?.join() ?? '');
         };
       const all = [...sources.keys()];
-      const valid = await validOf(
-        unblamed(all, (await javac(SYNTAX_ONLY)(all)) ?? ''),
-        javac(THOROUGH),
-      );
-      if (valid.length > 0)
-        fs.renameSync(join(folder, 'classes', 'batch'), join(folder, 'shared', 'batch'));
-      const words = [
-        javaBeside(tool),
-        ...QUICK,
-        '-Xmx512m',
-        '-Xss1m',
-        '-cp',
-        'shared',
-        'batch.Batch',
-        mainClass,
-      ];
-      return [{ words, env: JAVA_ENV }, valid];
+      const parsed = await javac(SYNTAX_ONLY)(all);
+      const sound = typeof parsed === 'string' ? unblamed(all, parsed) : all;
+      const batches = await batchesOf(sound, javac(THOROUGH));
+      if (batches.length > 0) fs.renameSync(join(classes, 'batch'), join(shared, 'batch'));
+      return batches;
     },
   };
 }

@@ -1,13 +1,14 @@
 // C and C++: each candidate gets names of its own in one file, and runs in a fork of that program.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Dialect } from '@carpet/exercise';
 import { execute } from '../execute.js';
 import { EXE } from '../programs.js';
 import { COMPILING, type SourceFile, type Workshop } from '../solution.js';
+import { compilingEnv, LINKING } from '../toolchains.js';
 import { apart } from './apart.js';
 import MAIN from './batch.c?raw';
-import { type Batcher, validOf } from './batch.js';
+import { type Batcher, batchesOf } from './batch.js';
 
 /** The less usual headers, with what shows that each is needed. */
 const HEADERS: Record<string, RegExp> = {
@@ -27,7 +28,10 @@ const HEADERS: Record<string, RegExp> = {
   unordered_map: /\bunordered_map\b/,
 };
 
-export function native({ language, text, tool, standard }: SourceFile, shop: Workshop): Batcher {
+export function native(
+  { language, text, file, tool, standard }: SourceFile,
+  shop: Workshop,
+): Batcher {
   const dialect = language as Dialect;
   const kind = dialect.toLowerCase();
   // Hundreds of copies of a page of 2187 × 2187 are more than the usual model can address.
@@ -36,15 +40,20 @@ export function native({ language, text, tool, standard }: SourceFile, shop: Wor
     '-O0',
     '-w',
     '-DONLINE_JUDGE',
+    ...['-iquote', dirname(resolve(file))],
     ...(process.arch === 'x64' ? ['-mcmodel=medium'] : []),
   ];
   const header = join(shop.folder, 'headers.h');
   const run = (words: string[], at: Workshop) =>
-    execute({ words: [tool, ...flags, ...words], cwd: at.folder }, '', {
-      ...at,
-      ...COMPILING,
-      mergesErrors: true,
-    });
+    execute(
+      { words: [tool, ...flags, ...words], cwd: at.folder, env: compilingEnv(at.folder) },
+      '',
+      {
+        ...at,
+        ...COMPILING,
+        mergesErrors: true,
+      },
+    );
   let precompiled: Promise<unknown> | undefined;
 
   return {
@@ -56,8 +65,8 @@ export function native({ language, text, tool, standard }: SourceFile, shop: Wor
       const parts = await Promise.all(
         sources.map((source, index) => apart(source, dialect, `candidate${index}`)),
       );
-      const program = join(own.folder, `batch${EXE}`);
-      const valid = await validOf([...sources.keys()], async (indexes) => {
+      return batchesOf([...sources.keys()], async (indexes) => {
+        const program = join(own.folder, `batch${indexes[0]}${EXE}`);
         const cases = indexes.map((index) => `case ${index}: ${parts[index].call};`);
         const start = `#line 1 "batch"\nstatic void start(int index) { switch (index) {\n${cases.join('\n')}\n} }`;
         fs.writeFileSync(
@@ -65,15 +74,14 @@ export function native({ language, text, tool, standard }: SourceFile, shop: Wor
           [...indexes.map((index) => parts[index].code), start, MAIN].join('\n'),
         );
         const { status, output } = await run(
-          ['-include', header, '-x', kind, 'batch.txt', '-o', program, '-lm'],
+          ['-include', header, '-x', kind, 'batch.txt', '-o', program, ...LINKING],
           own,
         );
         return status === 0
-          ? undefined
+          ? { words: [program] }
           : (`${Buffer.from(output)}`.match(/.*(error|undefined|required from here).*/g)?.join() ??
               '');
       });
-      return [{ words: [program] }, valid];
     },
   };
 }

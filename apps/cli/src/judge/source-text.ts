@@ -1,0 +1,32 @@
+// A source's text. Python lets a file declare its encoding, and that is believed; none is guessed.
+import { decode } from '@carpet/exercise';
+import { readAll } from '../io/read.js';
+
+const DECLARATION = /^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)([-\w.]+)/;
+/** Python's names that a `TextDecoder` knows by another. */
+const LABELS: Record<string, string> = {
+  cp949: 'euc-kr',
+  ms949: 'euc-kr',
+  euckr: 'euc-kr',
+  cp932: 'shift_jis',
+  'latin-1': 'latin1',
+};
+
+export function readSource(file: string): string {
+  const bytes = readAll(file, 2 ** 24, 'a source file of up to 16 MiB');
+  const text = [...decode([bytes])].join('');
+  const name = DECLARATION.exec(text)?.[2].toLowerCase().replace(/^euc_/, 'euc-');
+  const isDeclared = name && !name.startsWith('utf') && text.includes('\ufffd');
+  return ((isDeclared && decoderOf(name)?.decode(bytes)) || text).replace(/\r\n?/g, '\n');
+}
+
+function decoderOf(name: string): TextDecoder | undefined {
+  try {
+    return new TextDecoder(LABELS[name] ?? name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The text for a copy, which is saved as UTF-8. */
+export const declaringUtf8 = (text: string): string => text.replace(DECLARATION, '$1utf-8');
