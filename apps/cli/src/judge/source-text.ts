@@ -20,7 +20,7 @@ export function readSource(file: string): string {
   return ((isDeclared && decoderOf(name)?.decode(bytes)) || text).replace(/\r\n?/g, '\n');
 }
 
-function decoderOf(name: string): TextDecoder | undefined {
+function decoderOf(name: string): InstanceType<typeof TextDecoder> | undefined {
   try {
     return new TextDecoder(LABELS[name] ?? name);
   } catch {
