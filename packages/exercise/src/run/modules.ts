@@ -106,7 +106,7 @@ export function modulesOf(around: Surroundings): Record<string, object> & {
   const log =
     (fd: number) =>
     (...values: unknown[]): void =>
-      print(`${util.format(...values)}\n`, fd);
+      void print(`${util.format(...values)}\n`, fd);
   const timers = new Map<string, number>();
   return {
     ...{ fs, process, path, buffer: { Buffer }, events: EventEmitter },

@@ -13,6 +13,8 @@ export interface Language {
   hasBraces: boolean;
   /** Whether a variable has a type, and `'*'` is a character. */
   isTyped: boolean;
+  /** Whether a list is a value, which is made by its declaration and copied by `=`. */
+  copies?: true;
   /** The operator that divides whole numbers. */
   quotient: string;
   lengthOf(name: string): string;
@@ -66,6 +68,7 @@ const C: Language = {
   declares: isDeclarator,
   hasBraces: true,
   isTyped: true,
+  copies: true,
   quotient: '/',
   lengthOf: (name) => `strlen(${name})`,
 };

@@ -35,8 +35,7 @@ export function variablesOf(root: Syntax, language: Language): Variable[] {
     if (found && found.uses[0] !== node) found.uses.push(node);
     if (!found && siblingOf(node, 1)?.text === '=' && node.parent?.kind === 'assignment')
       declare(node, root, true);
-    else if (!found && isMacroCounter(node))
-      declare(node, ancestorOf(node, 'function') ?? root, true);
+    else if (!found && isMacroCounter(node)) declare(node, ancestorOf(node, 'if') ?? root, true);
   }
   for (const variable of variables)
     variable.isThing = variable.uses.some(showsThing) || hasThingType(variable.uses[0]);

@@ -1,0 +1,58 @@
+// What a probed program tells. It prints each event among its own output, as ␞, JSON and ␟, so every
+// runtime can run it like any other program, and a print falls between the steps that surround it.
+
+/** A number, a truth or a text; `[id]` for a list; `{ is }` for any other thing that has a name. */
+export type Told = number | boolean | string | [id: number | string] | { is: string } | null;
+
+export type Telling =
+  /** A statement starts. */
+  | [kind: 'line', line: number]
+  /** A statement has ended: the indexes that it wrote at, and the values of its site's variables. */
+  | [kind: 'look', site: number, kept: (number | null)[], values: Told[]]
+  /** A list's items, when they differ from those last told. A text stands for its characters. */
+  | [kind: 'list', id: number | string, items: Told[] | string]
+  | [kind: 'call', routine: number]
+  | [kind: 'result', value: Told]
+  | [kind: 'throw']
+  | [kind: 'leave']
+  | [kind: 'cut', reason: 'steps' | 'depth' | 'idle'];
+
+/**
+ * A trace is cut past so many `steps`, or calls of this `depth`. Making a large grid would use them
+ * up, so after `quiet` steps that only loop or write outside the picture, such steps are not told.
+ * So many `idle` ones that write nothing at all are taken for a loop that never ends.
+ */
+export const TRACE_LIMITS = { steps: 100_000, depth: 200, quiet: 40, idle: 1_000_000 };
+
+/** The most indexes that one statement can keep. */
+export const MOST_KEPT = 24;
+
+/** A runtime's text with its constants filled in. Lists are told up to `SIDE` rows of `SIDE` items. */
+export function withLimits(runtime: string, side: number): string {
+  const { steps, depth, quiet, idle } = TRACE_LIMITS;
+  // Room for a grid that is indexed from 1, and for a line end or a terminator.
+  const all = {
+    SIDE: side + 2,
+    STEPS: steps,
+    DEPTH: depth,
+    QUIET: quiet,
+    IDLE: idle,
+    KEPT: MOST_KEPT,
+  };
+  return runtime.replace(
+    /\bCARPET_([A-Z]+)\b/g,
+    (name, key: keyof typeof all) => `${all[key] ?? name}`,
+  );
+}
+
+/** The events, and the texts that were printed between them. A last event that is cut off is dropped. */
+export function* tellingsIn(output: string): Generator<Telling | string> {
+  const [first, ...rest] = output.split('\x1e');
+  if (first) yield first;
+  for (const part of rest) {
+    const end = part.indexOf('\x1f');
+    if (end < 0) return;
+    yield JSON.parse(part.slice(0, end));
+    if (end + 1 < part.length) yield part.slice(end + 1);
+  }
+}

@@ -1,0 +1,131 @@
+// How each language spells the probes. Where they go is the same for all, and is in `place.ts`.
+import type { Dialect } from '../source/languages.js';
+import { inserted, type Splice } from '../source/splice.js';
+import { calleeOf, nameOf, nodesOf, type Syntax } from '../source/tree.js';
+import JAVA_RUNTIME from './runtimes/Probes.java?raw';
+import C_RUNTIME from './runtimes/probes.h?raw';
+import CPP_RUNTIME from './runtimes/probes.hpp?raw';
+import SCRIPT_RUNTIME from './runtimes/probes.js?raw';
+import PYTHON_RUNTIME from './runtimes/probes.py?raw';
+import type { Routine, Watched } from './sites.js';
+
+/** Text to put before and after a node. */
+export type Around = [before: string, after: string];
+
+export interface Probes {
+  runtime: string;
+  /** What the names of the runtime's functions start with. */
+  prefix: string;
+  /** An expression that tells these variables' values. */
+  look(site: number, watched: Watched[]): string;
+  /** Goes inside a function's braces, or in Python around the function, and tells its end. */
+  body(index: number, routine: Routine): Around;
+  /** Goes around what is returned, and includes the word `return`. `look` must run after it. */
+  returned(look: string, routine?: Routine): Around | undefined;
+  /** Any other changes that the runtime needs. */
+  splices?(root: Syntax): Splice[];
+  program(runtime: string, probed: string): string;
+}
+
+const namesOf = (watched: Watched[]): string => watched.map(({ name }) => name).join(', ');
+
+/** A value passes through a variable of the function's own type, which converts it as `return` would. */
+function typedReturn(result: string): Probes['returned'] {
+  return (look, routine) => {
+    const { node } = routine ?? {};
+    const name = node && !node.name.startsWith('Lambda') && nameOf(node);
+    if (!name) return undefined;
+    const type = node.text
+      .slice(0, name.from - node.from)
+      .replace(
+        /@\w+|\b(static|inline|public|private|protected|final|virtual|friend)\b|^\s*<.*?>/g,
+        '',
+      )
+      .trim();
+    if (/^(void|.*::)?$/.test(type)) return ['{ ', `; ${look}; return; }`];
+    return [`{ ${type} carpet_value = `, `; ${look}; ${result}; return carpet_value; }`];
+  };
+}
+
+const C: Probes = {
+  runtime: C_RUNTIME,
+  prefix: 'carpet_',
+  look: (site, watched) => {
+    const values = watched.map(({ name, rank }) =>
+      rank > 2 ? 'carpet_put("null")' : `carpet_tell${rank}(${name})`,
+    );
+    return `(carpet_looks(${site}) && (${values.map((value) => `${value}, carpet_put(","), `).join('')}carpet_looked()))`;
+  },
+  body: (index) => [
+    `char carpet_frame __attribute__((cleanup(carpet_leave))) = carpet_call(${index}); `,
+    '',
+  ],
+  returned: typedReturn('carpet_results(), carpet_tell0(carpet_value), carpet_looked()'),
+  // The runtime reads through a pointer only if it knows how much lies behind it.
+  splices: (root) =>
+    nodesOf(root)
+      .filter(
+        (node) => node.kind === 'call' && /^(std::)?((m|c|re)alloc|free)$/.test(calleeOf(node)),
+      )
+      .map((call) => ({
+        from: call.from,
+        to: call.from + (call.text.startsWith('std::') ? 5 : 0),
+        text: 'carpet_',
+      })),
+  program: (runtime, probed) => `${runtime}\n#line 1\n${probed}`,
+};
+
+export const PROBES: Record<Dialect, Probes> = {
+  Python: {
+    runtime: PYTHON_RUNTIME,
+    prefix: 'carpet_',
+    look: (site, watched) => `carpet_look(${site}, lambda: [${namesOf(watched)}])`,
+    body: (index) => [`carpet_call(${index})`, ''],
+    returned: (look) => ['return ((', `), ${look})[0]`],
+    program: (runtime, probed) => `${runtime}\nrun(${JSON.stringify(probed)})\n`,
+  },
+  JavaScript: {
+    runtime: SCRIPT_RUNTIME,
+    prefix: 'carpet_.',
+    look: (site, watched) => `carpet_.look(${site}, () => [${namesOf(watched)}])`,
+    body: (index) => [
+      `carpet_.call(${index}); try { `,
+      ' } catch (carpet_error) { carpet_.fail(); throw carpet_error; } finally { carpet_.leave(); }',
+    ],
+    returned: (look, routine) => [
+      `return ${routine ? 'carpet_.result' : ''}([(`,
+      `), ${look}][0]);`,
+    ],
+    program: (runtime, probed) =>
+      `${/^\s*(['"])use strict\1/.test(probed) ? "'use strict';" : ''}${runtime}\n${probed.replace(/^#!/, '//')}`,
+  },
+  C,
+  'C++': {
+    ...C,
+    runtime: C_RUNTIME + CPP_RUNTIME,
+    look: (site, watched) =>
+      C.look(
+        site,
+        watched.map((each) => ({ ...each, rank: 0 })),
+      ),
+    // `cout` may have a buffer of its own, and is declared only after the runtime.
+    program: (runtime, probed) =>
+      `${C.program(runtime, probed)}\nvoid carpet_flush() { ${/\bcout\b/.test(probed) ? 'std::cout.flush();' : ''} }\n`,
+  },
+  Java: {
+    runtime: JAVA_RUNTIME,
+    prefix: 'Carpet_.',
+    look: (site, watched) => `Carpet_.look(${site}, new Object[] {${namesOf(watched)}})`,
+    body: (index) => [
+      `Carpet_.call(${index}); try { `,
+      ' } catch (Throwable carpet_error) { Carpet_.fail(); throw carpet_error; } finally { Carpet_.leave(); }',
+    ],
+    returned: typedReturn('Carpet_.result(carpet_value)'),
+    // A field's initializer may take `System.out` before any probe has run.
+    splices: (root) =>
+      nodesOf(root)
+        .filter(({ kind, text }) => kind === 'member' && text === 'System.out')
+        .flatMap(({ from, to }) => [inserted(from, 'Carpet_.out('), inserted(to, ')')]),
+    program: (runtime, probed) => `${probed}\n${runtime}`,
+  },
+};

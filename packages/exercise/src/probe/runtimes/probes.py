@@ -1,0 +1,117 @@
+# What a probed Python program calls. The events are described in ../events.ts.
+import atexit, builtins, collections, functools, io, json, os, sys
+
+SIDE, STEPS, DEPTH, QUIET, IDLE = CARPET_SIDE, CARPET_STEPS, CARPET_DEPTH, CARPET_QUIET, CARPET_IDLE
+LISTS = (list, tuple, bytearray, collections.deque)
+# The program may close its own output, or change these names.
+fd, write, leave_now, dumps = os.dup(1), os.write, os._exit, json.JSONEncoder().encode
+events, lists, streams, kept, outer = [], {}, [sys.stdout], {}, []
+steps = quiet = untold = 0
+
+
+def send():
+    """What the program has printed belongs to the step that was last sent, so it goes first."""
+    for stream in streams if sys.stdout is streams[0] else (sys.stdout, *streams):
+        try: stream.flush()
+        except Exception: pass
+    data = ''.join(events).encode()
+    events.clear()
+    while data: data = data[write(fd, data):]
+
+
+def cut(reason):
+    events.append(f'\x1e["cut","{reason}"]\x1f')
+    send()
+    leave_now(0)
+
+
+def told(value, level=0, name=None):
+    kind = type(value)
+    if kind is int: return value if abs(value) < 1e15 else {'is': '…'}
+    if kind is bool: return value
+    if kind is str: return value[:SIDE * SIDE]
+    if kind is bytes: return value[:SIDE * SIDE].decode('latin1')
+    if kind is float or value is None: return {'is': repr(value)}
+    if isinstance(value, io.StringIO): return None if value.closed else told(value.getvalue())
+    if isinstance(value, io.IOBase) and value not in streams: streams.append(value)
+    is_array = kind.__name__ == 'ndarray' and value.ndim > 0
+    if level > 1 or not (is_array or isinstance(value, LISTS)):
+        return {'is': kind.__name__} if isinstance(value, (dict, set, *LISTS)) else None
+    name = name or id(value)
+    most = SIDE if level else SIDE * SIDE
+    items = list(value)[:most] if kind is collections.deque else value[:most]
+    if is_array: items = list(items) if value.ndim > 1 else items.tolist()
+    is_grid = len(items) > 0 and type(items[0]) is not str and hasattr(items[0], '__len__')
+    if is_grid:
+        items = [told(row, level + 1, is_array and f'{name}.{y}') for y, row in enumerate(items[:SIDE])]
+    if name not in lists or lists[name][1] != items:
+        # The value is held, so that no other gets its id.
+        lists[name] = value, items
+        shown = items if is_grid else items.decode('latin1') if kind is bytearray else [told(each, 2) for each in items]
+        events.append(f'\x1e{dumps(["list", name, shown])}\x1f')
+    return [name]
+
+
+def line(number, is_plain):
+    global steps, quiet, untold
+    quiet = quiet + 1 if is_plain else 0
+    if quiet > QUIET:
+        untold = number
+        if quiet > IDLE: cut('idle')
+        return
+    steps += 1
+    if steps > STEPS: cut('steps')
+    events.append(f'\x1e["line",{number}]\x1f')
+    send()
+
+
+def keep(slot, index):
+    kept[slot] = index
+    return index
+
+
+def look(site, read):
+    global quiet
+    if quiet > QUIET:
+        if not kept: return
+        row, column = kept.get(0), kept.get(1)
+        is_seen = type(row) is int and (row < SIDE and column < SIDE if type(column) is int else row < SIDE * SIDE)
+        if not is_seen:
+            quiet = QUIET + 1
+            return kept.clear()
+        line(untold, False)
+    indexes = [index if type(index) is int else None for index in map(kept.get, range(max(kept) + 1))] if kept else []
+    kept.clear()
+    try: values = [told(value) for value in read()]
+    except (NameError, AttributeError): return
+    events.append(f'\x1e{dumps(["look", site, indexes, values])}\x1f')
+
+
+def call(routine):
+    def decorate(function):
+        @functools.wraps(function)
+        def traced(*given, **named):
+            global kept, quiet
+            if len(outer) >= DEPTH: cut('depth')
+            outer.append(kept)
+            kept, quiet = {}, 0
+            events.append(f'\x1e["call",{routine}]\x1f')
+            try:
+                value = function(*given, **named)
+                if value is not None: events.append(f'\x1e{dumps(["result", told(value)])}\x1f')
+                return value
+            except BaseException:
+                events.append('\x1e["throw"]\x1f')
+                raise
+            finally:
+                kept, quiet = outer.pop(), 0
+                events.append('\x1e["leave"]\x1f')
+                send()
+        return traced
+    return decorate
+
+
+def run(source):
+    vars(builtins).update(carpet_line=line, carpet_keep=keep, carpet_look=look, carpet_call=call)
+    atexit.register(send)
+    exec(compile(source, 'probed.py', 'exec'), {'__name__': '__main__', '__file__': sys.argv[0]})

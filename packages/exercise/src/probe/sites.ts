@@ -1,0 +1,214 @@
+// What is known of a program before it runs: its functions, and what each statement names and writes.
+import type { Language } from '../source/languages.js';
+import {
+  ancestorOf,
+  calleeOf,
+  childOf,
+  holds,
+  nameOf,
+  nodesOf,
+  type Syntax,
+  siblingOf,
+} from '../source/tree.js';
+import { type Variable, variablesOf } from '../source/variables.js';
+import { MOST_KEPT } from './events.js';
+import { type Extent, storesIn, targetsOf } from './writes.js';
+
+/** A variable or a field, as one statement names it. */
+export interface Watched {
+  name: string;
+  /** The index of the routine that it belongs to, or -1 if it is global. */
+  owner: number;
+  /** Whether the statement gives it a value that owes nothing to its old one. */
+  isRenewed: boolean;
+  /** Whether a list in it is its own, and so is made anew when it is. */
+  isCopy?: boolean;
+  /** How many indexes it takes, for a language that cannot tell when it runs. */
+  rank: number;
+  /** The line that declares it, if that is no statement, as with a global in C. */
+  declaredAt?: number;
+}
+
+/** A place where a program is looked at. A write's indexes are places among those that are kept. */
+export interface Lookout {
+  watched: Watched[];
+  writes: { variable: number; extents: Extent<number>[]; isPatch: boolean }[];
+}
+
+/** A function with a name. One with none is a part of the call that it is in. */
+export interface Routine {
+  name: string;
+  node: Syntax;
+  body: Syntax;
+}
+
+export interface Outline {
+  routines: Routine[];
+  /** What these nodes name, of what can be named at `place`, and the indexes to keep for its writes. */
+  lookoutOf(nodes: Syntax[], place: Syntax): Lookout & { kept: Syntax[] };
+  /** The globals and fields that a function names. */
+  outerOf(routine: Routine): Lookout;
+  callsRoutine(node: Syntax): boolean;
+}
+
+function routineOf(node: Syntax): Routine[] {
+  const isMethod = node.name === 'Property' && !!childOf(node, 'parameters');
+  if (node.kind !== 'function' && !isMethod) return [];
+  const body = node.children[node.children.length - 1];
+  const keyOf = (holder?: Syntax): Syntax | undefined =>
+    holder?.children.find(({ name }) => name === 'PropertyDefinition');
+  const given = /^[=:]$/.test(siblingOf(node, -1)?.text ?? '') ? siblingOf(node, -2) : undefined;
+  const isLambda = /^(Lambda|Arrow)/.test(node.name);
+  const name = ((isLambda ? undefined : (keyOf(node) ?? nameOf(node))) ?? given)?.text ?? '';
+  // One that can pause has no one span of steps, and one that a compiler runs can tell nothing.
+  const head = node.text.slice(0, body.from - node.from);
+  const pauses =
+    /\b(async|constexpr)\b/.test(head) ||
+    nodesOf(body).some((each) => each.text === 'yield' && each.kind === 'token') ||
+    node.children.some((each) => each.name === 'Star');
+  const isUsual =
+    node.name !== 'ConstructorDeclaration' && body.text !== ';' && /^[\p{L}\w$]+$/u.test(name);
+  return isUsual && !pauses ? [{ name, node, body }] : [];
+}
+
+/** Whether it is a field that is indexed, assigned to or called on: `self.page`, but not `row.length`. */
+function isKeptField(node: Syntax): boolean {
+  if (node.kind !== 'member' || !/^[\p{L}\w]+(\.|->)[\p{L}\w]+$/u.test(node.text)) return false;
+  const { parent } = node;
+  if (parent?.children[0] !== node) return false;
+  if (parent.kind === 'member') return parent.parent?.kind === 'call';
+  return (
+    parent.kind === 'index' || parent.kind === 'assignment' || parent.name === 'MethodInvocation'
+  );
+}
+
+/** A loop's own variable is gone after it. */
+const isInScope = ({ scope }: Variable, place: Syntax): boolean =>
+  scope !== place && holds(scope, place);
+
+const indexesOn = (node: Syntax): number =>
+  node.parent?.kind === 'index' && node.parent.children[0] === node
+    ? 1 + indexesOn(node.parent)
+    : 0;
+
+/** In C, its stars and brackets. Those of a `FILE *` or a structure lead to nothing that is shown. */
+function rankOf({ uses }: Variable): number {
+  let [node, rank] = [uses[0], 0];
+  for (; node.parent?.name.endsWith('Declarator'); node = node.parent)
+    rank += Number(/^(Array|Pointer)/.test(node.parent.name));
+  const isPlain = /\b(char|int|short|long|unsigned|bool|_Bool|double|float|\w+_t)\b/.test(
+    node.parent?.text.slice(0, node.from - node.parent.from) ?? '',
+  );
+  return Math.max(isPlain ? rank : 0, ...uses.map(indexesOn));
+}
+
+/** In C and C++, whether a declared name stands for a list that lies elsewhere. */
+function isAlias({ parent }: Syntax): boolean {
+  if (/^(Pointer|Reference)/.test(parent?.name ?? '')) return true;
+  if (parent?.name === 'ArrayDeclarator')
+    return ancestorOf(parent, 'parameters', 'block')?.kind === 'parameters' || isAlias(parent);
+  return /^auto\b.*[\]\w];$/.test(parent?.parent?.text ?? '');
+}
+
+/** What a reference in C++ is bound to. A row that changes through it has changed there too. */
+function boundTo({ uses: [{ parent }] }: Variable): Syntax[] {
+  if (parent?.name !== 'ReferenceDeclarator' || !/^[=:]$/.test(siblingOf(parent, 1)?.text ?? ''))
+    return [];
+  return nodesOf(siblingOf(parent, 2) as Syntax);
+}
+
+export function outlineFor(root: Syntax, language: Language): Outline {
+  const routines = nodesOf(root).flatMap(routineOf);
+  const names = new Set(routines.map(({ name }) => name));
+  const variables = new Map(
+    variablesOf(root, language)
+      .filter(({ name, uses }) => !names.has(name) && uses[0].parent?.name !== 'PreprocDirective')
+      .flatMap((variable) => variable.uses.map((use) => [use, variable] as const)),
+  );
+
+  /** Where statements must be in a function, a variable outside them all is declared by none. */
+  const isOuter = ({ uses }: Variable): boolean =>
+    language.isTyped && !ancestorOf(uses[0], 'function');
+
+  function watchedOf(variable: Variable, isRenewed: boolean): Watched {
+    const { name, scope, uses } = variable;
+    const owner = routines.findLastIndex(({ node }) => holds(node, scope) && scope !== root);
+    const isCopy = language.copies && !isAlias(uses[0]);
+    return { name, owner, isRenewed, isCopy, rank: rankOf(variable) };
+  }
+
+  /** `int i;` has nothing to show yet, and Java would not let it be read. */
+  function isBare(node: Syntax, { isThing }: Variable): boolean {
+    if (
+      !language.declares(node) ||
+      ancestorOf(node, 'declaration', 'parameters', 'block')?.kind !== 'declaration'
+    )
+      return false;
+    const hasValue = /^[=({]/.test(siblingOf(node, 1)?.text ?? '');
+    return !hasValue && !(isThing && language.copies) && !ancestorOf(node, 'list');
+  }
+
+  function lookoutOf(parts: Syntax[], place: Syntax): Lookout & { kept: Syntax[] } {
+    const own = parts.flatMap((part) => nodesOf(part));
+    const nodes = [...own, ...own.flatMap((node) => variables.get(node) ?? []).flatMap(boundTo)];
+    const targets = nodes.filter(({ kind }) => kind === 'assignment').flatMap(targetsOf);
+    const found = new Map<string, Watched>();
+    for (const node of nodes) {
+      const variable = variables.get(node);
+      const isSet = targets.includes(node)
+        ? siblingOf(node, 1)?.text.search(/^[=,]$/) === 0
+        : language.declares(node);
+      const isRenewed = isSet && !found.has(node.text);
+      if (variable && isInScope(variable, place) && !isBare(node, variable))
+        found.set(node.text, watchedOf(variable, isRenewed));
+      const [holder] = node.children;
+      if (
+        isKeptField(node) &&
+        (holder.text === 'this' ||
+          found.has(holder.text) ||
+          holds(variables.get(holder)?.scope ?? holder, place))
+      )
+        found.set(node.text, { name: node.text, owner: -1, isRenewed, rank: indexesOn(node) });
+    }
+
+    const [watched, kept] = [[...found.values()], [] as Syntax[]];
+    const writes = parts.flatMap(storesIn).flatMap(({ base, extents, isPatch }) => {
+      const variable = watched.findIndex(({ name }) => name === base.text);
+      if (variable < 0 || extents.length === 0 || kept.length + 2 * extents.length > MOST_KEPT)
+        return [];
+      const keep = (extent: Extent<Syntax>): Extent<number> =>
+        Object.fromEntries(
+          Object.entries(extent).flatMap(([end, node]) =>
+            node ? [[end, kept.push(node) - 1]] : [],
+          ),
+        );
+      return [{ variable, extents: extents.map(keep), isPatch }];
+    });
+    return { watched, writes, kept };
+  }
+
+  return {
+    routines,
+    lookoutOf,
+    outerOf({ body }) {
+      const named = new Set(nodesOf(body).flatMap((node) => variables.get(node) ?? []));
+      const watched = [...named]
+        .filter(isOuter)
+        .map((variable) => ({ ...watchedOf(variable, false), declaredAt: variable.uses[0].line }));
+      return { watched, writes: [] };
+    },
+    callsRoutine: (node) =>
+      nodesOf(node).some(
+        (each) => each.kind === 'call' && names.has(calleeOf(each).replace(/.*\W/, '')),
+      ),
+  };
+}
+
+/** Each `page[i][j]` in the source whose indexes are plain names. */
+export function readingsIn(root: Syntax): [row: string, column: string][] {
+  return nodesOf(root).flatMap((node) => {
+    const [, row, column] =
+      (node.kind === 'index' && /\[\s*(\w+)\s*\]\s*\[\s*(\w+)\s*\]$/.exec(node.text)) || [];
+    return row ? [[row, column] as [string, string]] : [];
+  });
+}

@@ -1,0 +1,104 @@
+// The cells that a statement writes. A look shows those that changed, and this shows the others too.
+import {
+  ancestorOf,
+  calleeOf,
+  childOf,
+  nodesOf,
+  operatorOf,
+  partsOf,
+  type Syntax,
+} from '../source/tree.js';
+
+/** One index, or a range of them. An end that is left out is the list's own. */
+export type Extent<Index> = { at: Index } | { from?: Index; to?: Index; count?: Index };
+
+export interface Store {
+  base: Syntax;
+  extents: Extent<Syntax>[];
+  /** Whether the new value is made from the old, as a row is with one character changed. */
+  isPatch: boolean;
+}
+
+const ONE_DEEPER = { from: undefined };
+
+const between = (brackets?: Syntax): Syntax[] =>
+  brackets?.children.slice(1, -1).filter(({ text }) => text !== ',') ?? [];
+
+/** What stands between the brackets. Python may have several, and slices. */
+function extentsOf(index: Syntax): Extent<Syntax>[] | undefined {
+  const subscript = index.children.find(({ name }) => name === 'Subscript');
+  const inside = subscript ? between(subscript) : index.children.slice(-2, -1);
+  const extents = inside.map((part): Extent<Syntax> | undefined => {
+    if (part.name !== 'Slice') return { at: part };
+    const [colon, step] = part.children.filter(({ text }) => text === ':');
+    const [from, to] = [-1, 1].map((side) =>
+      partsOf(part).find((end) => (end.from - colon.from) * side > 0),
+    );
+    return step ? undefined : { from, to };
+  });
+  return extents.every((each) => !!each) ? extents : undefined;
+}
+
+function storeAt(node: Syntax | undefined, ...deeper: Extent<Syntax>[]): Store[] {
+  if (!node) return [];
+  if (node.kind !== 'index')
+    return deeper.length <= 2 ? [{ base: node, extents: deeper, isPatch: false }] : [];
+  const extents = extentsOf(node);
+  return extents ? storeAt(node.children[0], ...extents, ...deeper) : [];
+}
+
+/** What an assignment assigns to. Python may have several, in a chain or a tuple. */
+export function targetsOf(assignment: Syntax): Syntax[] {
+  const last = assignment.children.findLast(
+    ({ kind, text }) => kind === 'token' && text.endsWith('='),
+  );
+  const flat = (node: Syntax): Syntax[] =>
+    node.kind === 'list' ? partsOf(node).flatMap(flat) : [node];
+  return partsOf(assignment)
+    .filter(({ to }) => to <= (last?.from ?? 0))
+    .flatMap(flat);
+}
+
+/** `memset` is given `&row[x]`, `row + x` or `row`. */
+function memset([place, , count]: Syntax[]): Store[] {
+  if (place.kind === 'binary')
+    return operatorOf(place) === '+'
+      ? storeAt(place.children[0], { from: place.children[2], count })
+      : [];
+  if (!place.text.startsWith('&')) return storeAt(place, { count });
+  const [cell] = partsOf(place);
+  return cell.kind === 'index'
+    ? storeAt(cell.children[0], { from: cell.children.at(-2), count })
+    : [];
+}
+
+function filledBy(call: Syntax): Store[] {
+  const [callee, given] = [calleeOf(call), between(childOf(call, 'arguments'))];
+  const [first] = call.children;
+  const receiver =
+    first.kind === 'member' && call.name !== 'MethodInvocation' ? first.children[0] : first;
+  if (callee.endsWith('Arrays.fill'))
+    return storeAt(given[0], given.length > 2 ? { from: given[1], to: given[2] } : ONE_DEEPER);
+  if (callee.endsWith('.fill')) return storeAt(receiver, { from: given[1], to: given[2] });
+  if (callee.endsWith('.setCharAt')) return storeAt(receiver, { at: given[0] });
+  return /^(std::)?memset$/.test(callee) && given.length === 3 ? memset(given) : [];
+}
+
+export function storesIn(statement: Syntax): Store[] {
+  const own = ancestorOf(statement, 'function');
+  return nodesOf(statement)
+    .filter((node) => ancestorOf(node, 'function') === own)
+    .flatMap((node) => {
+      if (node.kind === 'call') return filledBy(node);
+      if (node.kind !== 'assignment') return [];
+      const value = node.children[node.children.length - 1].text;
+      return targetsOf(node)
+        .filter(({ kind }) => kind === 'index')
+        .flatMap((target) =>
+          storeAt(target).map((store) => ({
+            ...store,
+            isPatch: operatorOf(node) !== '=' || value.includes(target.text),
+          })),
+        );
+    });
+}
