@@ -19,19 +19,18 @@ export { type JavaOutline, outlineOf } from './source/java.js';
 export { type Dialect, isDialect, LANGUAGES, parse } from './source/languages.js';
 export { inserted, spliced } from './source/splice.js';
 export { calleeOf, childOf, itemsOf, nameOf, nodesOf, type Syntax } from './source/tree.js';
-export { RETURNED, type Recording, TRACE_LIMITS } from './trace/events.js';
-export { instrumented } from './trace/instrument.js';
-export { PYTHON_TRACER } from './trace/python.js';
-export { createRecorder } from './trace/script.js';
+export { MOST_TRACED, type Recorded, record } from './trace/record.js';
+export { notesOn, reportCalls, reportOrigin, sentenceOn } from './trace/report.js';
 export {
   type Call,
-  firstWrong,
+  footprintOf,
+  type Origin,
+  originOf,
+  type Sheet,
+  signatureOf,
   stackAt,
   stepOver,
-  stepThatPrinted,
-  stepThatSet,
   type Trace,
-  traceOf,
 } from './trace/trace.js';
 export { conclusion, labelOf, quotation } from './verdict/conclusion.js';
 export {
@@ -55,6 +54,7 @@ export { CATALOGUE, type Tongue, tongueOf } from './words/catalogue.js';
 export type { Messages } from './words/en.js';
 export {
   columnsOf,
+  commandLine,
   type Passage,
   type Phrase,
   padded,

@@ -240,9 +240,51 @@ export const en = {
   notOffered:
     'The search for a fix is offered only for a source file in Python, JavaScript, C, C++ or Java.',
 
+  // Tracing.
+  tryTrace: (file: string) =>
+    `To see which step drew the first wrong cell, run: carpet trace ${file}`,
+  trace: {
+    line: (line: number) => `line ${line}`,
+    noCalls: 'The program calls no function of its own.',
+    inside: (calls: number) => `… ${count(calls, 'call')} inside`,
+    more: (calls: number) => `… ${calls} more`,
+    firstWrong: 'The first wrong cell:',
+    cell: (cell: string, has?: string, should?: string) =>
+      `Cell ${cell} ${has ? `holds ${has}` : 'is not printed'}${should === undefined ? '' : should ? `, and should hold ${should}` : ', and should not be there'}.`,
+    wrote: (line: number) => `It was last written by line ${line}.`,
+    made: (line: number, value: string) =>
+      `The whole picture was filled with ${value} at line ${line}, and no later step wrote this cell.`,
+    printed: (line: number) => `It was printed by line ${line}.`,
+    ended: (line: number) => `The last print before it was by line ${line}.`,
+    crashed: (line: number) => `The program stopped at line ${line}, with this error:`,
+    partial:
+      'Carpet could not follow the variables of this program, which is its own limit. The trace has only calls and prints.',
+    cuts: {
+      steps: ({ steps }: { steps: number }) =>
+        `The trace is cut after ${steps} steps. Try a smaller size, make a grid no larger than N × N, or look for a loop that never ends.`,
+      depth: ({ depth }: { depth: number }) =>
+        `The trace is cut ${depth} calls deep. Look for a recursion that never reaches its base case.`,
+      idle: () =>
+        'The trace is cut in a loop that went round a million times and wrote nothing. Look at its condition.',
+      time: () =>
+        'The trace is cut at the time limit. Make a grid no larger than N × N, or look for a loop that never ends.',
+      memory: () =>
+        'The trace is cut at the memory limit. Look for a list or a text that never stops growing.',
+      output: () =>
+        'The trace is cut, since far more was printed than the answer has. Look for a loop that never ends.',
+    },
+    saved: (file: string) => `To step through it, open ${file} in a browser.`,
+    notOffered: (file: string) =>
+      `cannot trace ${file}. Expected a source file in Python, JavaScript, C, C++ or Java.`,
+  },
+
   // What Carpet itself cannot do. It is no verdict on the program.
   limits: {
     missing: (name: string) => `This page does not provide ${name}.`,
+    trace: () =>
+      'Carpet could not put its probes into this program without changing what it does, so it has no trace. That is no fault of the program.',
+    nothing: () => 'There are no steps to show.',
+    exceptions: () => "This page's C++ has no exceptions, so it cannot run try or throw.",
     stack: () => "This program's recursion goes deeper than a browser allows.",
     memory: () =>
       'This program makes more arrays than is safe in a browser, which cannot limit memory.',

@@ -34,3 +34,9 @@ export function columnsOf(text: string): number {
 
 export const padded = (text: string, columns: number): string =>
   text + ' '.repeat(Math.max(0, columns - columnsOf(text)));
+
+/** Words for a shell, in quotes where they need them. */
+export const commandLine = (words: string[]): string =>
+  words
+    .map((word) => (/^[\p{L}\w./,:=-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+    .join(' ');

@@ -1,0 +1,81 @@
+// The ways in which a variable can hold a picture.
+import { type Held, listIn, versionBefore, type Written } from './memory.js';
+import type { History } from './replay.js';
+
+export interface Layout {
+  name: string;
+  /** The list or the variable. */
+  holder: unknown;
+  /** A row is held only until it is printed or kept. */
+  shape: 'grid' | 'turned grid' | 'flat' | 'row';
+  /** The cell as it was before a step. */
+  cellAt(x: number, y: number, step: number): Written | undefined;
+}
+
+/** Remembers its last result, since a row's cells are mostly asked for at one step. */
+function lastOf<T>(work: (index: number, step: number) => T): typeof work {
+  let last: [index: number, step: number, result: T] | undefined;
+  return (index, step) => {
+    if (last?.[0] !== index || last[1] !== step) last = [index, step, work(index, step)];
+    return last[2];
+  };
+}
+
+/** A text or a list with all the rows in it, with line ends or without. */
+function linesOf(cells: Written[], width: number): Written[][] {
+  const isEnd = ({ value }: Written): boolean => value === '\n' || value === 10;
+  const hasEnds = cells.some(isEnd);
+  const lines: Written[][] = [[]];
+  for (const cell of cells) {
+    if (!isEnd(cell)) lines[lines.length - 1].push(cell);
+    if (hasEnds ? isEnd(cell) : lines[lines.length - 1].length === width) lines.push([]);
+  }
+  return lines;
+}
+
+/** The plainest come first. */
+export function* layoutsOf({ memory, slots, names }: History, width: number): Generator<Layout> {
+  function flat(
+    name: string,
+    holder: unknown,
+    heldBefore: (step: number) => Held | undefined,
+  ): Layout {
+    const lines = lastOf((_, step) => linesOf(memory.cellsOf(heldBefore(step), step), width));
+    return { name, holder, shape: 'flat', cellAt: (x, y, step) => lines(0, step)[y]?.[x] };
+  }
+
+  for (const id of memory.lists.keys()) {
+    const [name, list] = [names.get(id) ?? '', { told: [id], cells: [] } satisfies Held];
+    const row = lastOf((y, step) => memory.cellsOf(memory.itemsOf(list, step)?.[y], step));
+    for (const [left, top] of [
+      [0, 0],
+      [1, 1],
+      [0, 1],
+      [1, 0],
+    ]) {
+      yield {
+        name,
+        holder: id,
+        shape: 'grid',
+        cellAt: (x, y, step) => row(y + top, step)[x + left],
+      };
+      yield {
+        name,
+        holder: id,
+        shape: 'turned grid',
+        cellAt: (x, y, step) => row(x + top, step)[y + left],
+      };
+    }
+    yield flat(name, id, () => list);
+  }
+  for (const [key, { name, versions }] of slots) {
+    yield flat(name, key, (step) => versionBefore(versions, step));
+    const row = lastOf((_, step) => {
+      const held = versionBefore(versions, step);
+      const isGrid = listIn(memory.itemsOf(held, step)?.[0]) !== undefined;
+      return isGrid ? [] : memory.cellsOf(held, step);
+    });
+    for (const left of [0, 1])
+      yield { name, holder: key, shape: 'row', cellAt: (x, _, step) => row(0, step)[x + left] };
+  }
+}

@@ -1,0 +1,163 @@
+// What a program's lists and texts held at each step, and which step wrote each cell of them.
+import type { Told } from '../probe/events.js';
+import type { Extent } from '../probe/writes.js';
+
+/** A character of a text, or one plain item of a list. */
+export interface Written {
+  value: string | number | boolean;
+  step: number;
+  /** What it was written over. */
+  previous?: Written;
+}
+
+/** A value in a variable or a list. A list has no cells of its own. */
+export interface Held {
+  told: Told;
+  cells: Written[];
+}
+
+export type Versions<T> = { step: number; value: T }[];
+export type ListId = number | string;
+
+/** Gives the present step. It is called only when something is written, and may begin a step. */
+export type Stamp = () => number;
+
+export const listIn = (held?: Pick<Held, 'told'>): ListId | undefined =>
+  Array.isArray(held?.told) ? held.told[0] : undefined;
+
+/** The last version from before this step. */
+export function versionBefore<T>(versions: Versions<T> | undefined, step: number): T | undefined {
+  let [low, high] = [0, versions?.length ?? 0];
+  while (versions && low < high) {
+    const middle = (low + high) >> 1;
+    if (versions[middle].step < step) low = middle + 1;
+    else high = middle;
+  }
+  return versions?.[low - 1]?.value;
+}
+
+/** Pairs each new item with the old one that it is, or is written over. A list may grow anywhere. */
+function aligned<Old, New>(
+  olds: Old[],
+  news: New[],
+  isSame: (old: Old, fresh: New) => boolean,
+): (Old | undefined)[] {
+  if (olds.length === news.length) return olds;
+  const fewer = Math.min(olds.length, news.length);
+  let [start, end] = [0, 0];
+  while (start < fewer && isSame(olds[start], news[start])) start++;
+  while (start + end < fewer && isSame(olds[olds.length - 1 - end], news[news.length - 1 - end]))
+    end++;
+  return news.map((_, i) =>
+    i < start ? olds[i] : i >= news.length - end ? olds[i + olds.length - news.length] : undefined,
+  );
+}
+
+const isSame = ({ told: old }: Held, told: Told): boolean =>
+  old === told || (typeof old === 'object' && JSON.stringify(old) === JSON.stringify(told));
+
+/** A value written over an old one. Unless it is renewed, what has not changed keeps its step. */
+export function rewritten(
+  old: Held | undefined,
+  told: Told,
+  stamp: Stamp,
+  isRenewed = false,
+): Held {
+  if (old && !isRenewed && isSame(old, told)) return old;
+  const step = stamp();
+  if (told === null || Array.isArray(told)) return { told, cells: [] };
+  const values =
+    typeof told === 'string' && told ? [...told] : [typeof told === 'object' ? told.is : told];
+  const olds = isRenewed
+    ? (old?.cells ?? [])
+    : aligned(old?.cells ?? [], values, (cell, value) => cell.value === value);
+  const cells = values.map((value, i) => {
+    const previous = olds[i];
+    return !isRenewed && previous?.value === value ? previous : { value, step, previous };
+  });
+  return { told, cells };
+}
+
+export class Memory {
+  readonly lists = new Map<ListId, Versions<Held[]>>();
+  /** Those that are texts that can change, such as a `StringBuilder`. */
+  readonly texts = new Set<ListId>();
+  /** What has been told of lists, and is not yet credited to a step. */
+  #pending = new Map<ListId, Told[]>();
+
+  hear(id: ListId, items: Told[] | string): void {
+    if (typeof items === 'string') this.texts.add(id);
+    this.#pending.set(id, [...items]);
+  }
+
+  itemsOf(held: Pick<Held, 'told'> | undefined, before = Infinity): Held[] | undefined {
+    return versionBefore(this.lists.get(listIn(held) ?? ''), before);
+  }
+
+  /** All the cells of a value, in order. An empty text is a cell only among single cells. */
+  cellsOf(held: Held | undefined, before: number, depth = 0): Written[] {
+    const items = depth < 2 ? this.itemsOf(held, before) : undefined;
+    const cells =
+      items?.flatMap((item) => this.cellsOf(item, before, depth + 1)) ?? held?.cells ?? [];
+    return items && cells.length > items.length ? cells.filter(({ value }) => value !== '') : cells;
+  }
+
+  /** Credits what has been told of this value, and its rows. With no value, it credits all the rest. */
+  absorb(told: Told | undefined, stamp: Stamp, isRenewed = false, depth = 0): void {
+    if (told === undefined) for (const id of this.#pending.keys()) this.absorb([id], stamp);
+    const id = listIn({ told: told ?? null });
+    if (id === undefined || depth > 1 || (this.#pending.size === 0 && !isRenewed)) return;
+    const olds = this.itemsOf({ told: [id] });
+    const news = this.#pending.get(id) ?? (isRenewed ? olds?.map((item) => item.told) : undefined);
+    this.#pending.delete(id);
+    if (news) {
+      const pairs = isRenewed ? [] : aligned(olds ?? [], news, isSame);
+      const items = news.map((item, i) => rewritten(pairs[i], item, stamp));
+      if (items.length !== olds?.length || items.some((item, i) => item !== olds[i]))
+        this.#store(id, items, stamp());
+    }
+    for (const item of this.itemsOf({ told: [id] }) ?? [])
+      this.absorb(item.told, stamp, isRenewed, depth + 1);
+  }
+
+  /** Credits the cells at these indexes, even if they were given the values that they had. */
+  mark(held: Held, [extent, ...deeper]: Extent<number>[], isPatch: boolean, stamp: Stamp): Held {
+    const items = this.itemsOf(held);
+    const [from, to] = rangeOf(extent, (items ?? held.cells).length);
+    const renewed = (cell: Written): Written =>
+      cell.step === stamp() ? cell : { value: cell.value, step: stamp(), previous: cell };
+    if (!items)
+      return {
+        ...held,
+        cells: held.cells.map((cell, i) => (from <= i && i < to ? renewed(cell) : cell)),
+      };
+    const marked = items.map((item, i) => {
+      if (i < from || i >= to) return item;
+      if (deeper.length > 0) return this.mark(item, deeper, isPatch, stamp);
+      // A count is in bytes, which are cells only in a text.
+      const isUnsure =
+        (isPatch && item.cells.length > 1) || ('count' in extent && typeof item.told !== 'string');
+      return isUnsure || item.cells.length === 0
+        ? item
+        : { ...item, cells: item.cells.map(renewed) };
+    });
+    if (marked.some((item, i) => item !== items[i]))
+      this.#store(listIn(held) as ListId, marked, stamp());
+    return held;
+  }
+
+  #store(id: ListId, value: Held[], step: number): void {
+    const versions = this.lists.get(id) ?? [];
+    if (versions.at(-1)?.step === step) versions.pop();
+    versions.push({ step, value });
+    this.lists.set(id, versions);
+  }
+}
+
+/** An index below 0 counts from the end, as in Python. */
+function rangeOf(extent: Extent<number>, length: number): [from: number, to: number] {
+  const counted = (index: number): number => (index < 0 ? index + length : index);
+  if ('at' in extent) return [counted(extent.at), counted(extent.at) + 1];
+  const from = counted(extent.from ?? 0);
+  return [from, extent.count === undefined ? counted(extent.to ?? length) : from + extent.count];
+}

@@ -1,0 +1,96 @@
+// Runs a program with probes, holds it to a plain run, and makes its trace.
+import { compare } from '../answer/compare.js';
+import type { Picture } from '../answer/picture.js';
+import type { Cause } from '../causes/cause.js';
+import { type Probed, probe } from '../probe/place.js';
+import type { Dialect } from '../source/languages.js';
+import { compileErrorsOf } from '../verdict/errors.js';
+import { OwnLimit, type Runtime } from '../verdict/judge.js';
+import { type Outcome, outputLimit, type Submission, type Task } from '../verdict/trial.js';
+import { printsOf } from './prints.js';
+import { type History, replay } from './replay.js';
+import { sheetsOf } from './sheets.js';
+import type { Trace } from './trace.js';
+
+/** The longest side that is traced, unless the pattern itself is wider. */
+export const MOST_TRACED = 27;
+/** For the events and the output together. */
+const MOST_BYTES = 2 ** 25;
+const CUTS = { 'time limit': 'time', 'memory limit': 'memory', 'output limit': 'output' } as const;
+
+export type Recorded = { trace: Trace } | { errors: string; causes: Cause[] };
+
+const textOf = ({ output }: Outcome): string =>
+  new TextDecoder().decode(output).replaceAll('\r\n', '\n');
+
+export async function record(
+  runtime: Runtime,
+  submission: Submission & { language: Dialect },
+  task: Task,
+): Promise<Recorded> {
+  const [{ text, language }, { picture }] = [submission, task];
+  await runtime.prepare();
+  const built = await runtime.compile(text);
+  if ('errors' in built) return { ...built, causes: compileErrorsOf(built.errors, submission) };
+  const room = outputLimit(picture);
+  let plain: Outcome | undefined;
+
+  for (const isFull of [true, false]) {
+    const probed = await probe(text, language, Math.max(picture.width, picture.height), isFull);
+    const traced = await runtime.compile(probed.text);
+    if ('errors' in traced) continue;
+    const outcome = await traced.run(task, MOST_BYTES);
+    const history = replay(textOf(outcome), probed, language);
+    const isFlood = history.output.length > room;
+    const cut = isFlood ? 'output' : (history.cut ?? (outcome.exceeded && CUTS[outcome.exceeded]));
+    // A run that is cut has no end to compare, and the plain one might take as long again.
+    plain ??= cut ? undefined : await built.run(task, room);
+    const isSame = plain && textOf(plain) === history.output && !plain.status === !outcome.status;
+    if ((!cut && !isSame) || history.steps.length === 0) continue;
+    const end = cut ? 'cut' : outcome.status ? 'error' : 'finished';
+    const error = end === 'error' ? plain?.stderr.trim() || `${plain?.status}` : undefined;
+    history.output = history.output.slice(0, room);
+    return {
+      trace: {
+        ...traceOf(history, probed, picture, end),
+        source: text,
+        cut,
+        error,
+        isPartial: !isFull,
+      },
+    };
+  }
+  throw new OwnLimit(text.trim() ? 'trace' : 'nothing');
+}
+
+function traceOf(
+  history: History,
+  probed: Probed,
+  picture: Picture,
+  end: Trace['end'],
+): Omit<Trace, 'source' | 'isPartial'> {
+  const { steps, calls, variables, output, memory, results } = history;
+  const [prints, rows] = printsOf(history, picture);
+  const sheets = sheetsOf(history, probed, rows, picture);
+  const { filled, empty } = picture;
+  for (const [call, held] of results) {
+    const after = calls[call].end + 1;
+    const lines = (memory.itemsOf(held, after) ?? [held]).map((row) =>
+      memory
+        .cellsOf(row, after)
+        .map(({ value }) => value)
+        .join(''),
+    );
+    const isRow =
+      memory.itemsOf(held, after)?.every(({ cells }) => cells.length === 1) && lines.length > 1;
+    const text = lines.join(isRow ? '' : '\n').replace(/\n$/, '');
+    if (text && !text.replaceAll(filled, '').replaceAll(empty, '').replaceAll('\n', ''))
+      calls[call].rows = text.split('\n');
+  }
+  const difference = end === 'finished' && compare([new TextEncoder().encode(output)], picture);
+  return {
+    ...{ end, steps, calls, variables, output, prints, sheets, filled, empty },
+    expected: Array.from({ length: picture.height }, (_, y) => picture.line(y)),
+    wrong: difference ? [difference.column - 1, difference.line - 1] : undefined,
+  };
+}

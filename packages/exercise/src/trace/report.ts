@@ -1,0 +1,119 @@
+// What is said of a trace in words.
+import type { Pair } from '@carpet/core/internal';
+import { TRACE_LIMITS } from '../probe/events.js';
+import { quotation } from '../verdict/conclusion.js';
+import type { Messages } from '../words/en.js';
+import { type Passage, toned, visible } from '../words/passage.js';
+import { type Origin, originOf, type Sheet, signatureOf, stackAt, type Trace } from './trace.js';
+
+/** The lines that a tree may take, and the calls that are listed under one call. */
+const [MOST_LINES, MOST_LISTED, FEWEST_LISTED] = [30, 9, 3];
+
+/** Why the trace is not of the whole run, if it is not. */
+export function notesOn(
+  { cut, error, isPartial, steps }: Trace,
+  { trace: say }: Messages,
+): Passage[] {
+  return [
+    ...(isPartial ? [toned('hint', say.partial)] : []),
+    ...(cut ? [toned('hint', say.cuts[cut](TRACE_LIMITS))] : []),
+    ...(error ? [toned('wrong', say.crashed(steps[steps.length - 1].line)), quotation(error)] : []),
+  ];
+}
+
+/** What a cell of the output holds and should hold, and how it came to. */
+export function sentenceOn(
+  trace: Trace,
+  [x, y]: Pair,
+  origin: Origin | undefined,
+  { trace: say }: Messages,
+): string {
+  const [actual, expected] = [trace.output.split('\n', y + 1), trace.expected].map(
+    (lines) => [...(lines[y] ?? '')][x],
+  );
+  const [has, should] = [actual, expected].map((text) => text && `"${visible(text)}"`);
+  const cell = say.cell(`${x},${y}`, has, actual === expected ? undefined : (should ?? ''));
+  if (!origin) return cell;
+  const { line } = trace.steps[origin.step];
+  if (origin.holds === undefined)
+    return `${cell} ${actual === undefined ? say.ended(line) : say.printed(line)}`;
+  return `${cell} ${origin.isMaking ? say.made(line, visible(origin.holds)) : say.wrote(line)}`;
+}
+
+export function reportOrigin(
+  trace: Trace,
+  cell: Pair,
+  sheet: Sheet | undefined,
+  say: Messages,
+): Passage[] {
+  const origin = originOf(trace, cell, sheet);
+  const sentence = sentenceOn(trace, cell, origin, say);
+  if (!origin) return [sentence];
+  const { line } = trace.steps[origin.step];
+  const stack = stackAt(trace, origin.step).map(
+    (call, depth) => `  ${'  '.repeat(Math.min(depth, 12))}${signatureOf(trace.calls[call])}`,
+  );
+  const text = visible(trace.source.split('\n')[line - 1].trim().replaceAll('\t', ' '));
+  return [
+    sentence,
+    '',
+    { figure: [[toned('strong', `  ${say.trace.line(line)}`), `  ${text}`]] },
+    ...(stack.length > 0 ? ['', { figure: stack }] : []),
+  ];
+}
+
+/** The tree of calls. It is unfolded level by level, and then along its first calls, while it fits. */
+export function reportCalls({ calls }: Trace, { trace: say }: Messages): Passage[] {
+  if (calls.length === 0) return [say.noCalls];
+  const children = new Map<number | null, number[]>();
+  const sizes = calls.map(() => 0);
+  for (const [call, { parent }] of calls.entries())
+    children
+      .set(parent, children.get(parent) ?? [])
+      .get(parent)
+      ?.push(call);
+  for (const [call, { parent }] of [...calls.entries()].reverse())
+    if (parent !== null) sizes[parent] += 1 + sizes[call];
+
+  const listedOf = (call: number | null): number[] => {
+    const all = children.get(call) ?? [];
+    return all.length > MOST_LISTED ? all.slice(0, FEWEST_LISTED) : all;
+  };
+  const unfolded = new Set<number | null>();
+  let room = MOST_LINES;
+  // The first call of each level goes before the rest of the level above, so that a base case is seen.
+  const firsts: (number | null)[] = [null];
+  for (const call of firsts)
+    firsts.push(
+      ...listedOf(call)
+        .filter((child) => sizes[child] > 0)
+        .slice(0, 1),
+    );
+  for (const queue = firsts; queue.length > 0; ) {
+    const call = queue.shift() as number | null;
+    const listed = listedOf(call);
+    if (
+      unfolded.has(call) ||
+      (call !== null && !unfolded.has(calls[call].parent)) ||
+      listed.length > room
+    )
+      continue;
+    unfolded.add(call);
+    room -= listed.length;
+    queue.push(...listed);
+  }
+
+  function linesOf(parent: number | null, indent: string): string[] {
+    const [listed, all] = [listedOf(parent), children.get(parent) ?? []];
+    const lines = listed.flatMap((call) => {
+      const { result } = calls[call];
+      const folded = !unfolded.has(call) && sizes[call] > 0 ? `  ${say.inside(sizes[call])}` : '';
+      const own = indent + signatureOf(calls[call]) + (result ? ` → ${result}` : '') + folded;
+      return [own, ...(unfolded.has(call) ? linesOf(call, `${indent}  `) : [])];
+    });
+    return all.length > listed.length
+      ? [...lines, indent + say.more(all.length - listed.length)]
+      : lines;
+  }
+  return [{ figure: linesOf(null, '') }];
+}

@@ -1,0 +1,191 @@
+// Chooses the picture after the run: the variable that accounts for the output.
+import type { Picture } from '../answer/picture.js';
+import type { Probed } from '../probe/place.js';
+import { type Layout, layoutsOf } from './layouts.js';
+import { versionBefore, type Written } from './memory.js';
+import type { Printed } from './prints.js';
+import type { History } from './replay.js';
+import type { Origin, Sheet } from './trace.js';
+
+/** A variable with the very characters that were printed may lack so much of the output. */
+const MOST_MISSING = 1 / 3;
+const MOST_SHEETS = 4;
+
+/** A printed cell, and the step before which its value was already decided. */
+interface Claim extends Printed {
+  x: number;
+  y: number;
+}
+
+interface Account {
+  layout: Layout;
+  /** For each claim. */
+  cells: (Written | undefined)[];
+  /** What each value is printed as. */
+  spelling: Map<Written['value'], string>;
+  /** How many cells hold the very character. */
+  literal: number;
+  age: number;
+}
+
+function accountOf(layout: Layout, claims: Claim[], { filled }: Picture): Account | undefined {
+  const cellOf = ({ x, y, step }: Claim): Written | undefined => layout.cellAt(x, y, step);
+  if (!cellOf(claims[0]) || !cellOf(claims[claims.length >> 1])) return undefined;
+  const account: Account = { layout, cells: [], spelling: new Map(), literal: 0, age: 0 };
+  for (const claim of claims) {
+    const cell = cellOf(claim);
+    account.cells.push(cell);
+    account.age += cell?.step ?? claim.step;
+    if (!cell) continue;
+    if ((account.spelling.get(cell.value) ?? claim.character) !== claim.character) return undefined;
+    account.spelling.set(cell.value, claim.character);
+    if (cell.value === claim.character) account.literal++;
+  }
+  // Codes, such as 1 or true, must be few, or any table of numbers would do.
+  const codes = [...account.spelling].filter(([value, character]) => value !== character);
+  const missing = account.cells.filter((cell) => !cell).length / claims.length;
+  const isCode =
+    codes.length <= 3 && codes.filter(([, character]) => character === filled).length <= 1;
+  return missing <= (codes.length > 0 ? 0 : MOST_MISSING) && isCode ? account : undefined;
+}
+
+/** A symmetric picture does not show whether a grid is printed turned, but the indexes at its prints do. */
+function readsTurned({ slots }: History, { readings }: Probed, claims: Claim[]): boolean {
+  const valuesOf = (name: string, step: number): unknown[] =>
+    [...slots.values()]
+      .filter((slot) => slot.name === name)
+      .map(({ versions }) => versionBefore(versions, step + 1)?.told);
+  return readings.some(([row, column]) =>
+    [0, 1].some((first) =>
+      claims.every(
+        ({ x, y, step }) =>
+          valuesOf(row, step).includes(x + first) && valuesOf(column, step).includes(y + first),
+      ),
+    ),
+  );
+}
+
+/** Each account is of the one before it, as a grid is of the line that was copied from it. */
+function chainOf(history: History, probed: Probed, printed: Claim[], picture: Picture): Account[] {
+  const layouts = [...layoutsOf(history, picture.width)];
+  const isVaried = new Set(printed.map(({ character }) => character)).size > 1;
+  const chain: Account[] = [];
+  for (let claims = printed; chain.length < MOST_SHEETS; ) {
+    const isTurned = readsTurned(history, probed, claims);
+    const rank = ({ layout }: Account): number =>
+      Number((layout.shape === 'turned grid') !== isTurned);
+    // What a grid held before it was drawn on is no source of it.
+    const overwritten = new Set(chain.flatMap(({ cells }) => cells.map((cell) => cell?.previous)));
+    const [best] = layouts
+      .filter(({ holder }) => chain.every(({ layout }) => layout.holder !== holder))
+      .flatMap((layout) => accountOf(layout, claims, picture) ?? [])
+      .filter(({ cells }) => !cells.some((cell) => cell && overwritten.has(cell)))
+      .filter(
+        ({ spelling }) =>
+          chain.length === 0 || (spelling.get(picture.empty) ?? picture.empty) === picture.empty,
+      )
+      // Any even grid would account for an even output.
+      .filter(
+        ({ literal, layout }) =>
+          isVaried || (chain.length === 0 && (literal > 0 || layout.shape === 'grid')),
+      )
+      .sort((a, b) => rank(a) - rank(b) || b.literal - a.literal || a.age - b.age);
+    if (!best) break;
+    chain.push(best);
+    claims = claims.map((claim, i) => ({ ...claim, step: best.cells[i]?.step ?? claim.step }));
+  }
+  return chain;
+}
+
+function sheetOf(
+  { layout, cells, spelling }: Account,
+  claims: Claim[],
+  history: History,
+  picture: Picture,
+): Sheet {
+  const { width, height, filled, empty } = picture;
+  const grid = Array.from({ length: height }, () =>
+    Array<Written | undefined>(width).fill(undefined),
+  );
+  // A grid's cells that were never printed are still the picture's.
+  const isWhole = layout.shape.endsWith('grid');
+  for (const [y, row] of isWhole ? grid.entries() : [])
+    for (const x of row.keys()) row[x] = layout.cellAt(x, y, claims.at(-1)?.step ?? Infinity);
+  const unprinted = new Set(grid.flat());
+  for (const [i, { x, y }] of claims.entries()) {
+    unprinted.delete(grid[y][x]);
+    grid[y][x] = cells[i];
+  }
+
+  const rowStarts = grid.map((_, y) =>
+    layout.shape === 'row' ? (claims.findLast((claim) => claim.y < y)?.step ?? -1) : -1,
+  );
+  function writesTo(cell: Written | undefined, y: number): Written[] {
+    const all = cell ? [cell] : [];
+    for (let old = cell?.previous; old && old.step > rowStarts[y]; old = old.previous)
+      all.unshift(old);
+    return all;
+  }
+  const chains = grid.map((row, y) => row.map((cell) => writesTo(cell, y)));
+  const hows = new Map<string, number>();
+  const howOf = ({ step, value }: Written): string => `${history.steps[step].line} ${value}`;
+  for (const chain of chains.flat())
+    for (const how of new Set(chain.map(howOf))) hows.set(how, (hows.get(how) ?? 0) + 1);
+
+  const shown = ({ value }: Written): string =>
+    spelling.get(value) ??
+    (typeof value === 'string' ? (/^[^\0]$/u.test(value) ? value : '\0') : value ? filled : empty);
+  const originOf = (cell: Written | undefined): Origin | null =>
+    // If a good value was not printed, the printing is what decided that.
+    !cell || (unprinted.has(cell) && claims.length > 0 && spelling.has(cell.value))
+      ? null
+      : {
+          step: cell.step,
+          holds:
+            typeof cell.value === 'string' && cell.value.length < 2
+              ? JSON.stringify(cell.value).replace('\\u0000', '\\0')
+              : `${cell.value}`,
+          isMaking: hows.get(howOf(cell)) === width * height,
+        };
+  return {
+    name: layout.name,
+    writes: chains
+      .flatMap((row, y) =>
+        row.flatMap((chain, x) =>
+          chain.map((cell): Sheet['writes'][0] => [cell.step, x, y, shown(cell)]),
+        ),
+      )
+      .sort(([a], [b]) => a - b),
+    origins: grid.map((row) => row.map(originOf)),
+  };
+}
+
+/** With nothing printed, the grid of the right size that was written last is all there is to show. */
+function unprintedGrid(history: History, { width, height }: Picture): Account[] {
+  const lastWrite = ({ cellAt }: Layout): number =>
+    Math.max(
+      ...Array.from(
+        { length: width * height },
+        (_, i) => cellAt(i % width, Math.floor(i / width), Infinity)?.step ?? -1,
+      ),
+    );
+  const [layout] = [...layoutsOf(history, width)]
+    .filter(({ shape, cellAt }) => shape === 'grid' && cellAt(width - 1, height - 1, Infinity))
+    .sort((a, b) => lastWrite(b) - lastWrite(a));
+  return layout ? [{ layout, cells: [], spelling: new Map(), literal: 0, age: 0 }] : [];
+}
+
+/** The earliest variable comes first, and then those that were made from it. */
+export function sheetsOf(
+  history: History,
+  probed: Probed,
+  rows: Printed[][],
+  picture: Picture,
+): Sheet[] {
+  const claims = rows
+    .slice(0, picture.height)
+    .flatMap((row, y) => row.slice(0, picture.width).map((cell, x) => ({ ...cell, x, y })));
+  const accounts =
+    claims.length > 0 ? chainOf(history, probed, claims, picture) : unprintedGrid(history, picture);
+  return accounts.reverse().map((account) => sheetOf(account, claims, history, picture));
+}

@@ -1,0 +1,116 @@
+// A trace is plain data, so that it can be saved in a page. This is its form, and what is asked of it.
+import type { Pair } from '@carpet/core/internal';
+import type { Spelling } from '../answer/picture.js';
+import type { Messages } from '../words/en.js';
+
+/** What a step shows is the state after it. */
+export interface Step {
+  line: number;
+  /** The index of the call that it is in, unless it is in none. */
+  call: number | null;
+  kind?: 'call' | 'return';
+  /** How long the output is. */
+  printed: number;
+}
+
+export interface Call {
+  name: string;
+  arguments: Record<string, string>;
+  parent: number | null;
+  /** Its first and its last step. */
+  start: number;
+  end: number;
+  result?: string;
+  /** What it returned, if that is rows of a picture. */
+  rows?: string[];
+}
+
+export interface Origin {
+  step: number;
+  /** What the cell holds, as a value of the program's. */
+  holds?: string;
+  /** Whether that step only made or cleared the whole picture. */
+  isMaking?: boolean;
+}
+
+/** A variable that accounts for the output. */
+export interface Sheet {
+  /** Empty for rows that calls returned. */
+  name: string;
+  /** In the order of their steps. */
+  writes: [step: number, x: number, y: number, shown: string][];
+  origins: (Origin | null)[][];
+}
+
+export interface Trace extends Spelling {
+  source: string;
+  expected: string[];
+  end: 'finished' | 'error' | 'cut';
+  cut?: keyof Messages['trace']['cuts'];
+  /** The program's own error. */
+  error?: string;
+  /** Whether only calls and prints could be recorded. */
+  isPartial: boolean;
+  steps: Step[];
+  calls: Call[];
+  variables: [step: number, call: number | null, name: string, shown: string][];
+  output: string;
+  /** For each character of the output, line ends too: its step, and its cell of the picture. */
+  prints: [step: number, cell?: Pair][][];
+  /** The likeliest first. */
+  sheets: Sheet[];
+  /** The first cell of the output that is wrong or missing. */
+  wrong?: Pair;
+}
+
+/** The step that decided a cell of the output, by way of this sheet if there is one. */
+export function originOf(
+  { prints, output }: Trace,
+  [x, y]: Pair,
+  sheet?: Sheet,
+): Origin | undefined {
+  const line = prints[y] ?? [];
+  const [step, cell] = line[x] ?? line.at(-1) ?? prints.at(-1)?.at(-1) ?? [];
+  const isPrinted = x < [...(output.split('\n', y + 1)[y] ?? '')].length;
+  const [column, row] = (isPrinted ? cell : [x, y]) ?? [-1, -1];
+  return sheet?.origins[row]?.[column] ?? (step === undefined ? undefined : { step });
+}
+
+/** The calls that are open at a step, from the outermost. */
+export function stackAt({ steps, calls }: Trace, step: number): number[] {
+  const stack: number[] = [];
+  for (let call = steps[step].call; call !== null; call = calls[call].parent) stack.unshift(call);
+  return stack;
+}
+
+/** The next step that is in no call made from here. At a call's start, that call is stepped over. */
+export function stepOver({ steps, calls }: Trace, from: number): number {
+  const { call, kind } = steps[from];
+  if (call !== null && kind === 'call') return calls[call].end;
+  let next = from + 1;
+  for (; steps[next]?.kind === 'call'; ) next = calls[steps[next].call as number].end + 1;
+  return Math.min(next, steps.length - 1);
+}
+
+/** The cells that were written or printed while a call ran. */
+export function footprintOf(
+  { calls, steps, prints }: Trace,
+  call: number,
+  sheet?: Sheet,
+): Record<'written' | 'printed', Pair[]> {
+  const { start, end } = calls[call];
+  const isWithin = (step: number): boolean =>
+    start <= step && step <= end && steps[step].call !== null;
+  return {
+    written:
+      sheet?.writes.flatMap(([step, x, y]): Pair[] => (isWithin(step) ? [[x, y]] : [])) ?? [],
+    printed: prints.flatMap((line, y) =>
+      line.flatMap(([step], x): Pair[] => (isWithin(step) ? [[x, y]] : [])),
+    ),
+  };
+}
+
+export const signatureOf = (call: Call): string =>
+  `${call.name}(${Object.entries(call.arguments)
+    .map((pair) => pair.join('='))
+    .join(', ')})`;
