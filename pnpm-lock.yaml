@@ -49,6 +49,9 @@ importers:
       '@carpet/exercise':
         specifier: workspace:^
         version: link:../../packages/exercise
+      '@carpet/player':
+        specifier: workspace:^
+        version: link:../../packages/player
       '@carpet/render':
         specifier: workspace:^
         version: link:../../packages/render
@@ -70,6 +73,9 @@ importers:
       '@carpet/exercise':
         specifier: workspace:^
         version: link:../../packages/exercise
+      '@carpet/player':
+        specifier: workspace:^
+        version: link:../../packages/player
       '@carpet/render':
         specifier: workspace:^
         version: link:../../packages/render
@@ -190,6 +196,19 @@ importers:
       path-browserify:
         specifier: 1.0.1
         version: 1.0.1
+
+  packages/player:
+    dependencies:
+      '@carpet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@carpet/exercise':
+        specifier: workspace:^
+        version: link:../exercise
+    devDependencies:
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   packages/render:
     dependencies:

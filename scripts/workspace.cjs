@@ -4,7 +4,13 @@ const path = require('node:path');
 
 const root = path.dirname(__dirname);
 const state = path.join(root, 'node_modules', '.carpet');
-const built = ['packages/core', 'packages/render', 'packages/exercise', 'apps/cli'];
+const built = [
+  'packages/core',
+  'packages/render',
+  'packages/exercise',
+  'packages/player',
+  'apps/cli',
+];
 const packages = [...built, 'apps/web', 'bench', 'tests'];
 
 /**

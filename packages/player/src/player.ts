@@ -1,117 +1,123 @@
 import type { Pair } from '@carpet/core/internal';
 import {
-  compare,
-  firstWrong,
-  type Picture,
-  quotation,
-  RETURNED,
-  stackAt,
+  CATALOGUE,
+  notesOn,
+  originOf,
+  sentenceOn,
   stepOver,
-  stepThatPrinted,
-  stepThatSet,
-  TRACE_LIMITS,
+  type Tongue,
   type Trace,
 } from '@carpet/exercise';
-import { inEveryTongue, page } from '../words.js';
-import { nameOf, treeOf } from './calls.js';
-import { createCells } from './cells.js';
-import { elementsOf, find, make } from './dom.js';
-import type { Editor } from './editor.js';
+import { type Calls, callsOf } from './calls.js';
+import { elementsOf, make } from './dom.js';
+import { createPictures } from './pictures.js';
+import { WORDS } from './words.js';
 
 /** A short trace plays at this pace. A long one goes faster, and ends in so many seconds. */
 const [STEPS_A_SECOND, MOST_SECONDS] = [6, 40];
 
-export interface Watched {
-  trace: Trace;
-  /** The error that ended it, if any did. */
-  error: string;
-  source: string;
-  picture: Picture;
-}
-
-export interface Watch {
-  open(watched?: Watched): void;
+export interface Player {
+  open(trace?: Trace): void;
   toWrongCell(): void;
+  speak(tongue: Tongue): void;
 }
 
-export function createWatch(editor: Editor): Watch {
-  const slider = find<HTMLInputElement>('step');
-  let watched: Watched | undefined;
-  let wrong: { cell: Pair; step: number } | undefined;
-  let [step, frame] = [0, 0];
+/** `onLine` hears the present line, or 0 if there is none, and whether the program crashed in it. */
+export function createPlayer(
+  parent: HTMLElement,
+  onLine: (line: number, isError: boolean) => void,
+): Player {
+  let watched: { trace: Trace; calls: Calls } | undefined;
+  let picked: Pair | undefined;
+  let [step, frame, chosen, tongue] = [0, 0, 0, 'en' as Tongue];
 
-  const [sheet, drawSheet] = createCells((cell) => {
-    const key = watched?.trace.steps[step].sheet?.key;
-    if (watched && key !== undefined) go(stepThatSet(watched.trace, key, cell, step) ?? step);
+  const button = (id: string, onclick: () => void): HTMLButtonElement =>
+    make('button', { id, type: 'button', onclick });
+  const buttons = {
+    back: button('back', () => go(step - 1)),
+    forward: button('forward', () => go(step + 1)),
+    over: button('over', () => watched && go(stepOver(watched.trace, step))),
+    play: button('play', () => (frame ? go(step) : play())),
+    toWrongCell: button('watch-wrong', toWrongCell),
+  };
+  const slider = make('input', {
+    id: 'step',
+    type: 'range',
+    min: '0',
+    oninput: () => go(slider.valueAsNumber),
   });
-  const [printed, drawPrinted] = createCells(
-    (cell) => watched && go(stepThatPrinted(watched.trace, cell)),
+  const [where, line] = [
+    make('p', { id: 'where', className: 'quiet' }),
+    make('code', { id: 'line' }),
+  ];
+  const [note, notes] = [
+    make('p', { id: 'cell-note', ariaLive: 'polite' }),
+    make('div', { id: 'trace-notes', className: 'said' }),
+  ];
+  const lists = {
+    tree: make('ul', { id: 'tree' }),
+    stack: make('ol', { id: 'stack' }),
+    variables: make('ul', { id: 'variables' }),
+  };
+  const titles = { tree: make('h2', {}), stack: make('h2', {}), variables: make('h2', {}) };
+  const [pictures, showPictures] = createPictures({
+    cell: pick,
+    sheet(index) {
+      chosen = index;
+      go(step);
+    },
+  });
+  const root = make(
+    'div',
+    { id: 'player', hidden: true },
+    make('div', { className: 'row' }, ...Object.values(buttons), slider),
+    ...[where, line, pictures, note, notes],
+    make(
+      'div',
+      { className: 'calls' },
+      make('div', {}, titles.tree, lists.tree),
+      make('div', { tabIndex: 0 }, titles.variables, lists.variables, titles.stack, lists.stack),
+    ),
   );
-  find('sheet').append(sheet);
-  find('printed').append(printed);
+  parent.append(root);
 
   function show(): void {
-    find('play').textContent = frame ? page.pause : page.play;
-    find('player').hidden = !watched?.trace.steps.length;
-    const { trace, error, source, picture } = watched ?? {};
-    const notes = [
-      trace?.isCut
-        ? page.cut(TRACE_LIMITS.events, TRACE_LIMITS.depth)
-        : trace?.steps.length === 0 && !error
-          ? page.noSteps
-          : '',
-      error ? quotation(error) : '',
-    ];
-    find('trace-notes').replaceChildren(...elementsOf(notes));
-    if (!trace?.steps.length || !picture) return;
-
-    const [now, before] = [trace.steps[step], trace.steps[step - 1]];
-    const calls = stackAt(trace, step);
+    root.hidden = !watched;
+    if (!watched) return;
+    const [{ trace, calls }, words] = [watched, WORDS[tongue]];
+    const now = trace.steps[step];
+    const isError = trace.end === 'error' && step === trace.steps.length - 1;
+    const call = trace.calls[now.call ?? -1];
+    const event = isError
+      ? words.crashed
+      : now.kind === 'call'
+        ? words.called(call.name)
+        : now.kind && words.returns(call.name, call.result);
+    buttons.play.textContent = frame ? words.pause : words.play;
     slider.valueAsNumber = step;
-    slider.ariaValueText = find('where').textContent = page.step(
-      step + 1,
-      trace.steps.length,
-      now.line,
+    slider.ariaValueText = words.step(step + 1, trace.steps.length, now.line);
+    where.replaceChildren(
+      slider.ariaValueText,
+      event ? make('b', { className: isError ? 'wrong' : '' }, ` · ${event}`) : '',
     );
-    find('line').textContent = source?.split('\n')[now.line - 1]?.trim() ?? '';
-    find('wrong-note').textContent =
-      wrong?.step === step ? page.wrongCell(wrong.cell[1] + 1, wrong.cell[0] + 1) : '';
-    find('watch-wrong').hidden = !wrong;
-    editor.mark([now.line, 'now']);
-    find('stack').replaceChildren(...calls.map((call) => make('li', {}, nameOf(call))));
-    showTree(treeOf(calls, step));
+    line.textContent = trace.source.split('\n')[now.line - 1]?.trim() ?? '';
+    line.className = `marked ${isError ? 'error' : ''}`;
+    onLine(now.line, isError);
 
-    const side = picture.width;
-    const isWrong = (x: number, y: number): boolean =>
-      wrong?.step === step && `${wrong.cell}` === `${x},${y}`;
-    const [lines, older] = [now, before].map((each) =>
-      trace.output.slice(0, each?.printed ?? 0).split('\n'),
-    );
-    drawPrinted({
-      rows: lines,
-      side,
-      label: page.printed,
-      isWrong,
-      isNew: (x, y) => lines[y]?.[x] !== older[y]?.[x],
-    });
-
-    const { key, name = '', rows = [] } = now.sheet ?? {};
-    const was = trace.changes.findLast((change) => change.key === key && change.step < step)?.rows;
-    const label = name === RETURNED ? page.returned : name && page.variable(name);
-    find('sheet').hidden = trace.changes.length === 0;
-    find('sheet-name').textContent = label || '\xa0';
-    drawSheet({
-      rows,
-      side,
-      label: label || page.watch,
-      isWrong,
-      isNew: (x, y) => !!was && rows[y]?.[x] !== was[y]?.[x],
-    });
+    const sheet = trace.sheets[chosen];
+    showPictures({ trace, step, sheet, picked, words });
+    note.textContent = picked
+      ? sentenceOn(trace, picked, originOf(trace, picked, sheet), CATALOGUE[tongue])
+      : words.hint;
+    note.className = !picked ? 'quiet' : `${picked}` === `${trace.wrong}` ? 'wrong' : '';
+    lists.stack.replaceChildren(...calls.stack(step, words));
+    lists.variables.replaceChildren(...calls.variables(step));
+    showTree(calls.tree(step, words));
   }
 
   /** The focus stays on the same call, and the present call stays in sight. */
   function showTree(item: HTMLElement): void {
-    const tree = find('tree');
+    const { tree } = lists;
     const focused = tree.contains(document.activeElement);
     tree.replaceChildren(item);
     const current = tree.querySelector<HTMLElement>('[aria-current=true]');
@@ -119,59 +125,73 @@ export function createWatch(editor: Editor): Watch {
     tree.scrollTop = (current?.offsetTop ?? 0) - tree.clientHeight / 2;
   }
 
-  function go(to: number): void {
+  function showWords(): void {
+    const words = WORDS[tongue];
+    for (const [name, element] of Object.entries({ ...buttons, ...titles }))
+      element.textContent = words[name as keyof typeof buttons];
+    slider.ariaLabel = words.slider;
+    buttons.toWrongCell.hidden = !watched?.trace.wrong;
+    notes.replaceChildren(...elementsOf(watched ? notesOn(watched.trace, CATALOGUE[tongue]) : []));
+  }
+
+  function pause(): void {
     cancelAnimationFrame(frame);
-    [step, frame] = [Math.min(Math.max(to, 0), Number(slider.max)), 0];
+    frame = 0;
+    buttons.play.textContent = WORDS[tongue].play;
+  }
+
+  function go(to: number, cell?: Pair): void {
+    pause();
+    [step, picked] = [Math.min(Math.max(to, 0), Number(slider.max)), cell];
     show();
+  }
+
+  function pick(cell: Pair): void {
+    if (watched)
+      go(originOf(watched.trace, cell, watched.trace.sheets[chosen])?.step ?? step, cell);
+  }
+
+  function toWrongCell(): void {
+    if (watched?.trace.wrong) pick(watched.trace.wrong);
   }
 
   function play(): void {
     const last = Number(slider.max);
     const [from, start] = [step === last ? 0 : step, performance.now()];
+    const pace = Math.max(STEPS_A_SECOND, last / MOST_SECONDS) / 1000;
     const next = (): void => {
-      const due =
-        from +
-        Math.floor(
-          ((performance.now() - start) / 1000) * Math.max(STEPS_A_SECOND, last / MOST_SECONDS),
-        );
+      const due = from + Math.floor((performance.now() - start) * pace);
       const isNew = due !== step || !frame;
-      [step, frame] = [Math.min(due, last), due < last ? requestAnimationFrame(next) : 0];
+      [step, frame, picked] = [
+        Math.min(due, last),
+        due < last ? requestAnimationFrame(next) : 0,
+        undefined,
+      ];
       if (isNew || !frame) show();
     };
     next();
   }
 
-  const toWrongCell = (): void => go(wrong?.step ?? step);
-  const actions = {
-    back: () => go(step - 1),
-    forward: () => go(step + 1),
-    over: () => watched && go(stepOver(watched.trace, step)),
-    play: () => (frame ? go(step) : play()),
-    'watch-wrong': toWrongCell,
-  };
-  for (const [id, action] of Object.entries(actions)) find(id).addEventListener('click', action);
-  slider.addEventListener('input', () => go(slider.valueAsNumber));
-  find('tree').addEventListener(
+  // A button that is replaced between the press and the release gets no click.
+  lists.tree.addEventListener('pointerdown', pause);
+  lists.tree.addEventListener(
     'click',
     ({ target }) => target instanceof HTMLButtonElement && go(Number(target.value)),
   );
-  inEveryTongue(show);
 
   return {
     toWrongCell,
-    open(next) {
-      watched = next;
-      const difference =
-        next &&
-        !next.trace.isCut &&
-        !next.error &&
-        compare([new TextEncoder().encode(next.trace.output)], next.picture);
-      wrong =
-        next && difference && next.trace.steps.length > 0
-          ? firstWrong(next.trace, difference, next.picture)
-          : undefined;
-      slider.max = `${Math.max((next?.trace.steps.length ?? 0) - 1, 0)}`;
-      go(0);
+    speak(next) {
+      tongue = next;
+      showWords();
+      show();
+    },
+    open(trace) {
+      if (watched && !trace) onLine(0, false);
+      [watched, chosen] = [trace && { trace, calls: callsOf(trace) }, 0];
+      slider.max = `${(trace?.steps.length ?? 1) - 1}`;
+      showWords();
+      go(trace?.end === 'error' ? Infinity : 0);
     },
   };
 }

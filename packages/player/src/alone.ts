@@ -1,0 +1,32 @@
+// The player in a file of its own, beside the source. It runs no program.
+import type { Tongue, Trace } from '@carpet/exercise';
+import { find, make } from './dom.js';
+import { createPlayer } from './player.js';
+
+const saved: { name: string; tongue: Tongue; trace: Trace } = JSON.parse(
+  find('saved').textContent ?? '',
+);
+const [source, tongues] = [find('source'), find<HTMLSelectElement>('tongue')];
+const lines = saved.trace.source
+  .trimEnd()
+  .split('\n')
+  .map((line) => make('li', {}, line || ' '));
+source.append(...lines);
+source.tabIndex = 0;
+document.title = find('name').textContent = saved.name;
+
+const player = createPlayer(find('watch'), (line, isError) => {
+  for (const [index, each] of lines.entries())
+    each.className = index + 1 === line ? `marked ${isError ? 'error' : ''}` : '';
+  const top = (lines[line - 1]?.offsetTop ?? 0) - source.scrollTop;
+  if (top < 0 || top > source.clientHeight - 24) source.scrollTop += top - source.clientHeight / 2;
+});
+function speak(): void {
+  document.documentElement.lang = tongues.value;
+  player.speak(tongues.value as Tongue);
+}
+tongues.value = saved.tongue;
+tongues.addEventListener('change', speak);
+speak();
+player.open(saved.trace);
+player.toWrongCell();

@@ -1,0 +1,3 @@
+export { createCells } from './cells.js';
+export { captioned, elementsOf, find, make } from './dom.js';
+export { createPlayer, type Player } from './player.js';

@@ -1,0 +1,98 @@
+// The player's two pictures: the variable that holds the picture, and what has been printed.
+import type { Pair } from '@carpet/core/internal';
+import { footprintOf, type Sheet, type Trace } from '@carpet/exercise';
+import { createCells } from './cells.js';
+import { make } from './dom.js';
+import type { PlayerWords } from './words.js';
+
+export interface Moment {
+  trace: Trace;
+  step: number;
+  sheet?: Sheet;
+  /** The cell of the output whose origin this step is. */
+  picked?: Pair;
+  words: PlayerWords;
+}
+
+interface Picking {
+  /** A cell of the output. */
+  cell(cell: Pair): void;
+  sheet(index: number): void;
+}
+
+export function createPictures(on: Picking): [HTMLElement, (moment: Moment) => void] {
+  let shown: Trace | undefined;
+  /** A prompt may have moved a cell of the picture to another place in the output. */
+  function printedAt(cell: Pair): Pair {
+    const places = shown?.prints.flatMap((line, y) =>
+      line.flatMap(([, own], x): Pair[] => (`${own}` === `${cell}` ? [[x, y]] : [])),
+    );
+    return places?.[0] ?? cell;
+  }
+  let isReturned = false;
+  const [held, drawHeld] = createCells((cell) => isReturned || on.cell(printedAt(cell)));
+  const [printed, drawPrinted] = createCells(on.cell);
+  const [heldName, printedName] = [make('span', { id: 'sheet-name' }), make('figcaption', {})];
+  const choice = make('select', { id: 'sheets' });
+  choice.addEventListener('change', () => on.sheet(choice.selectedIndex));
+  const first = make('figure', { id: 'sheet' }, make('figcaption', {}, heldName, choice), held);
+  const element = make(
+    'div',
+    { className: 'pictures' },
+    first,
+    make('figure', { id: 'printed' }, printedName, printed),
+  );
+
+  function show({ trace, step, sheet, picked, words }: Moment): void {
+    const { steps, calls, sheets, prints, filled, empty, expected } = trace;
+    const { call } = steps[step];
+    const footprint = call === null ? undefined : footprintOf(trace, call, sheet);
+    const common = { filled, empty, side: Math.max(expected.length, [...expected[0]].length) };
+    const isWrong = picked && `${picked}` === `${trace.wrong}`;
+    const nameOf = ({ name }: Sheet): string => (name ? words.variable(name) : words.returned);
+
+    printedName.textContent = words.printed;
+    drawPrinted({
+      ...{ ...common, picked, label: words.printed, footprint: footprint?.printed },
+      rows: trace.output
+        .slice(0, steps[step].printed)
+        .split('\n', common.side)
+        .map((line) => [...line.slice(0, 2 * common.side)]),
+      isNew: (x, y) => prints[y]?.[x]?.[0] === step,
+      isWrong: (x, y) => !!isWrong && `${picked}` === `${x},${y}`,
+    });
+
+    // A call that wrote no cell of the picture may have returned a part of it.
+    const returnsRows = calls.some(({ rows }) => (rows?.join('').length ?? 0) > 1);
+    const returned =
+      returnsRows && call !== null && !footprint?.written.length ? calls[call].rows : undefined;
+    isReturned = !!returned;
+    const rows: string[][] = returned?.map((row) => [...row]) ?? Array.from(expected, () => []);
+    const fresh = new Set<string>();
+    for (const [at, x, y, value] of returned ? [] : (sheet?.writes ?? [])) {
+      if (at <= step) rows[y][x] = value;
+      if (at === step) fresh.add(`${x},${y}`);
+    }
+    const label = returned || !sheet ? words.returned : nameOf(sheet);
+    const place = picked && (prints[picked[1]]?.[picked[0]]?.[1] ?? picked);
+    first.hidden = !sheet && !returnsRows;
+    choice.hidden = sheets.length < 2 || isReturned;
+    heldName.textContent = choice.hidden ? label : '';
+    if (shown !== trace || choice.ariaLabel !== words.picture)
+      choice.replaceChildren(...sheets.map((each) => new Option(nameOf(each))));
+    [shown, choice.ariaLabel, choice.selectedIndex] = [
+      trace,
+      words.picture,
+      sheets.indexOf(sheet as Sheet),
+    ];
+    drawHeld({
+      ...{ ...common, rows, label, picked: place },
+      footprint: returned
+        ? rows.flatMap((row, y) => row.map((_, x): Pair => [x, y]))
+        : footprint?.written,
+      isNew: (x, y) => fresh.has(`${x},${y}`),
+      isWrong: (x, y) => !!isWrong && `${place}` === `${x},${y}`,
+    });
+  }
+  return [element, show];
+}
