@@ -1,15 +1,7 @@
 // Bundles the command as CommonJS, the form that Node starts fastest, with a part for each command.
 import fs from 'node:fs';
 import { build } from 'rolldown';
-
-/** @type {import('rolldown').Plugin} */
-const embedding = {
-  name: 'embed files that are imported with ?raw',
-  load: (id) =>
-    id.endsWith('?raw')
-      ? { code: fs.readFileSync(id.slice(0, -'?raw'.length), 'utf8'), moduleType: 'text' }
-      : undefined,
-};
+import { embedding } from '../../scripts/embed.mjs';
 
 const { output } = await build({
   input: ['src/run.ts', 'src/judge/batches/scripts.ts'],

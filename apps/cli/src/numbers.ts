@@ -52,3 +52,11 @@ export function parseCell(text: string): { x: bigint; y: bigint } {
   const [x, y] = list('--cell', text, 2, 'x,y counted from 0, such as 4,7 or 3^20,3^19+1');
   return { x, y };
 }
+
+export function positive(flag: string, most: number): (text: string) => number {
+  const expected = `a number above 0, up to ${most}`;
+  return (text) => {
+    const value = decimal(flag, expected)(text);
+    return value > 0 && value <= most ? value : badValue(flag, text, expected);
+  };
+}

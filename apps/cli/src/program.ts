@@ -9,7 +9,7 @@ Examples:
   carpet render --canvas A3 -o poster.pdf             or a poster
   carpet render --animate zoom --width 243 -o a.gif   or an endless zoom
   carpet solid 27 --half -o half.3mf                  build half a sponge
-  carpet check 27 answer.txt                          learn what is wrong
+  carpet judge --find-fix solution.js                 learn what is wrong
 
 Each command has its own help, as in: carpet render --help`;
 
@@ -21,6 +21,7 @@ const COMMANDS: Record<string, [group: string, load: () => Promise<{ add: Add }>
   info: ['Draw:', () => import('./commands/info.js')],
   solid: ['Build:', () => import('./commands/solid.js')],
   judge: ['Learn:', () => import('./commands/judge.js')],
+  trace: ['Learn:', () => import('./commands/trace.js')],
   check: ['Learn:', () => import('./commands/check.js')],
   explain: ['Learn:', () => import('./commands/explain.js')],
   solve: ['Learn:', () => import('./commands/solve.js')],

@@ -3,6 +3,8 @@ export { paintingSolid, paintView } from './api/view.js';
 export { FORMATS, formatOfPath } from './formats/table.js';
 export { forecast } from './job/cost.js';
 export { loadSharp } from './job/sharp.js';
+export { locate } from './node/place.js';
+export { Sink } from './node/sink.js';
 export { type Color, hexOf } from './options/color.js';
 export { listOf } from './options/kinds.js';
 export { PALETTES } from './options/palette.js';

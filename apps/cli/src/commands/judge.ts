@@ -11,6 +11,7 @@ import {
 import { type Command, Option } from 'commander';
 import { type AnswerFlags, rightPicture, withAnswer } from '../answer.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
+import { flagOf } from '../failure.js';
 import { interruptible } from '../io/interrupt.js';
 import { printPassages } from '../io/passages.js';
 import { printLines } from '../io/print.js';
@@ -24,12 +25,13 @@ import {
   fixLines,
   type Result,
   tableOf,
+  traceLines,
   trialLine,
 } from '../judge/results.js';
 import { search } from '../judge/search.js';
 import { openSolution } from '../judge/solution.js';
 import { toolchainsOf } from '../judge/toolchains.js';
-import { badValue, decimal } from '../numbers.js';
+import { badValue, positive } from '../numbers.js';
 import { messagesOf } from '../tongue.js';
 
 const LARGEST_SIDE = 2187;
@@ -144,7 +146,11 @@ async function judgeOne(words: string[], session: Session): Promise<Result[]> {
   const result = await judgeAndSearch(words, session, { onTrial, stopsAt }, (judged) =>
     show(details(judged, say)),
   );
-  show(fixLines(result, !!flags.findFix, say));
+  const { pattern, patternFile, filled, empty } = flags;
+  const task = Object.entries({ pattern, patternFile, filled, empty }).flatMap(([name, value]) =>
+    value === undefined ? [] : [flagOf(name), value],
+  );
+  show([...fixLines(result, !!flags.findFix, say), ...traceLines(result, task, say)]);
   return [result];
 }
 
@@ -190,14 +196,6 @@ function depthsOf({ sizes, depths }: JudgeFlags, pattern: Pattern): number[] {
     chosen = sizes.split(',').map((size) => Carpet.ofSize(parseSize(size, pattern), pattern).depth);
   } else for (let depth = 1; base ** depth <= LARGEST_SIDE; depth++) chosen.push(depth);
   return [...new Set(chosen)].sort((a, b) => a - b);
-}
-
-function positive(flag: string, most: number): (text: string) => number {
-  const expected = `a number above 0, up to ${most}`;
-  return (text) => {
-    const value = decimal(flag, expected)(text);
-    return value > 0 && value <= most ? value : badValue(flag, text, expected);
-  };
 }
 
 function parseRange(part: string, list: string): number[] {

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { delimiter, extname, resolve } from 'node:path';
 import { CarpetError } from '@carpet/core';
-import type { Messages } from '@carpet/exercise';
+import { commandLine, type Messages } from '@carpet/exercise';
 
 export const EXE = process.platform === 'win32' ? '.exe' : '';
 
@@ -53,7 +53,7 @@ export function findProgram(name: string): string | undefined {
 export function checkProgram(name: string, say: Messages): void {
   if (findProgram(name)) return;
   const shown = JSON.stringify(name);
-  const word = /^[\w./-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+  const word = commandLine([name]);
   const interpreter = INTERPRETERS[extname(name).toLowerCase()] ?? 'PROGRAM';
   let message = /\s/.test(name) ? say.noShell(shown) : say.noProgram(shown);
   if (isExecutable(name)) message = say.notOnPath(shown, `./${word}`);

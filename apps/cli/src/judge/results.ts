@@ -1,6 +1,7 @@
 // A judgement as lines, as a row of a table, or as JSON.
 import {
   columnsOf,
+  commandLine,
   conclusion,
   type Finding,
   failed,
@@ -8,6 +9,7 @@ import {
   type Judgement,
   labelOf,
   type Messages,
+  MOST_TRACED,
   type Passage,
   type Phrase,
   padded,
@@ -66,6 +68,24 @@ export function fixLines(result: Result, wasAsked: boolean, say: Messages): Pass
   if (result.finding) return ['', ...reportFinding(result.finding, say)];
   if (result.verdict === 'accepted' || canSearch(result) === wasAsked) return [];
   return ['', wasAsked ? say.notOffered : say.tryFix];
+}
+
+/** Where the trace can show a wrong cell, the command that does. `task` is the flags that set the task. */
+export function traceLines(
+  { trials, source, file }: Result,
+  task: string[],
+  say: Messages,
+): Passage[] {
+  const { verdict, input, picture } = trials.find(failed) ?? {};
+  if (
+    verdict !== 'wrong answer' ||
+    !picture ||
+    picture.width > MOST_TRACED ||
+    !isDialect(source?.language)
+  )
+    return [];
+  const words = [...task, input === picture.width ? '--size' : '--depth', `${input}`, file];
+  return [say.tryTrace(visible(commandLine(words)))];
 }
 
 /** Makes the head of a table of these files, and the function that gives a row. */

@@ -1,0 +1,204 @@
+import { basename } from 'node:path';
+import { Carpet, CarpetError } from '@carpet/core';
+import type { Pair } from '@carpet/core/internal';
+import {
+  CATALOGUE,
+  isDialect,
+  type Messages,
+  MOST_TRACED,
+  notesOn,
+  OwnLimit,
+  originOf,
+  type Passage,
+  quotation,
+  type Recorded,
+  record,
+  reportCalls,
+  reportCauses,
+  reportOrigin,
+  type Task,
+  type Trace,
+  toned,
+  visible,
+} from '@carpet/exercise';
+import PAGE from '@carpet/player/alone.html?raw';
+import type { Command } from 'commander';
+import { rightPicture } from '../answer.js';
+import { choosePattern, depthFlag, type PatternFlags, parseSize, withPattern } from '../choose.js';
+import { withOptions } from '../flags.js';
+import { interruptible } from '../io/interrupt.js';
+import { printPassages } from '../io/passages.js';
+import { printLines } from '../io/print.js';
+import { readAll } from '../io/read.js';
+import { writing } from '../io/write.js';
+import { inFolder } from '../judge/folder.js';
+import { openSolution } from '../judge/solution.js';
+import { toolchainsOf } from '../judge/toolchains.js';
+import { badValue, parseCell, positive } from '../numbers.js';
+import { messagesOf, type TongueFlags, withTongue } from '../tongue.js';
+
+const [USUAL_SIDE, MEGABYTES] = [9, 2048];
+
+interface TraceFlags extends PatternFlags, TongueFlags {
+  size?: string;
+  depth?: number;
+  cell?: { x: bigint; y: bigint };
+  output?: string;
+  json?: true;
+  timeLimit: number;
+  filled?: string;
+  empty?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  carpet trace solution.js
+  carpet trace --size 27 --cell 13,4 solution.js
+  carpet trace solution.js -o trace.html`;
+
+export function add(program: Command, onWrong: () => void): void {
+  const command = program
+    .command('trace')
+    .summary("show a solution's calls, and the step that drew each cell")
+    .description(
+      'Runs a solution on one size, and records its steps. Exits with 1 if it does not compile.',
+    )
+    .argument('<file>', 'a source file in C, C++, Java, JavaScript or Python')
+    .option('--size <n>', `the size to give it, up to ${MOST_TRACED} (default: ${USUAL_SIDE})`)
+    .addOption(depthFlag().conflicts('size'))
+    .option(
+      '--cell <x,y>',
+      'show the line and the calls that decided this cell of the output',
+      parseCell,
+    )
+    .option('-o, --output <file>', 'write a player for the trace, as one HTML file')
+    .option('--json', "print the calls, and each cell's origin, as JSON")
+    .option('--time-limit <seconds>', 'for the run', positive('--time-limit', 86_400), 5);
+  withOptions(withTongue(withPattern(command)), ['filled', 'empty'])
+    .addHelpText('after', EXAMPLES)
+    .action(async (file: string, flags: TraceFlags) => {
+      const [task, say] = [await taskOf(flags), messagesOf(flags)];
+      if (flags.output !== undefined && !/\.html?$/i.test(flags.output))
+        badValue('--output', flags.output, 'a name that ends in .html');
+      let recorded = undefined as Recorded | undefined;
+      await interruptible((signal) =>
+        writing(flags.output, async () => {
+          recorded = await recordFile(file, task, flags, signal);
+          return 'trace' in recorded ? pageOf(recorded.trace, file, say) : undefined;
+        }),
+      );
+      if (recorded && 'errors' in recorded) {
+        const causes = recorded.causes.filter(({ kind }) => kind !== 'compile');
+        printPassages([
+          toned('wrong', say.verdicts['compile error']),
+          '',
+          quotation(recorded.errors),
+          '',
+          ...reportCauses(causes, say),
+        ]);
+        onWrong();
+      } else if (recorded && flags.json) printLines([JSON.stringify(asJson(recorded.trace, task))]);
+      else if (recorded) printPassages(report(recorded.trace, flags, say));
+    });
+}
+
+async function taskOf(flags: TraceFlags): Promise<Task> {
+  const pattern = await choosePattern(flags);
+  const base = Math.max(pattern.length, pattern[0].length);
+  const {
+    size,
+    depth = Math.max(1, Math.floor(Math.log(USUAL_SIDE + 0.5) / Math.log(Math.max(base, 2)))),
+    cell,
+  } = flags;
+  const carpet =
+    size === undefined
+      ? new Carpet(depth, pattern)
+      : Carpet.ofSize(parseSize(size, pattern), pattern);
+  const most = Math.max(MOST_TRACED, base);
+  if (carpet.width > most || carpet.height > most)
+    badValue(
+      size ? '--size' : '--depth',
+      size ?? `${depth}`,
+      `a picture of up to ${most} cells a side. Larger ones have too many steps to follow`,
+    );
+  // A wrong output may go past the picture's edge, but not far.
+  if (
+    cell &&
+    (cell.x < 0 || cell.y < 0 || cell.x >= 4n * carpet.width || cell.y >= 4n * carpet.height)
+  )
+    badValue(
+      '--cell',
+      `${cell.x},${cell.y}`,
+      `a column and a row from 0,0 to ${carpet.width - 1n},${carpet.height - 1n}`,
+    );
+  const picture = rightPicture(carpet, flags);
+  return { picture, input: flags.depth ?? picture.width };
+}
+
+function recordFile(
+  file: string,
+  task: Task,
+  flags: TraceFlags,
+  signal: AbortSignal,
+): Promise<Recorded> {
+  const say = messagesOf(flags);
+  const refusal = new CarpetError('BAD_INPUT', say.trace.notOffered(JSON.stringify(file)));
+  return inFolder(say, async (folder) => {
+    readAll(file, 2 ** 20, 'a source file of up to 1 MiB');
+    if (!isDialect(toolchainsOf(file)[0]?.name)) throw refusal;
+    const { source, runtimeIn } = await openSolution([file], say);
+    const language = source?.language;
+    if (!source || !isDialect(language)) throw refusal;
+    const runtime = runtimeIn({
+      folder,
+      signal,
+      say,
+      seconds: flags.timeLimit,
+      megabytes: MEGABYTES,
+    });
+    return record(runtime, { ...source, language }, task).catch((error) => {
+      throw error instanceof OwnLimit
+        ? new CarpetError('BAD_INPUT', say.limits[error.kind](error.message))
+        : error;
+    });
+  });
+}
+
+function report(trace: Trace, { cell, output }: TraceFlags, say: Messages): Passage[] {
+  const [sheet] = trace.sheets;
+  const asked: Pair | undefined = cell && [Number(cell.x), Number(cell.y)];
+  const parts = [
+    asked ? reportOrigin(trace, asked, sheet, say) : reportCalls(trace, say),
+    !asked && trace.wrong
+      ? [toned('strong', say.trace.firstWrong), ...reportOrigin(trace, trace.wrong, sheet, say)]
+      : [],
+    notesOn(trace, say),
+    output ? [say.trace.saved(visible(output))] : [],
+  ];
+  return parts.flatMap((part) => (part.length > 0 ? [...part, ''] : []));
+}
+
+function asJson(trace: Trace, { picture }: Task): object {
+  const lines = trace.output.split('\n');
+  const cells = trace.prints.map((line, y) =>
+    line.slice(0, [...lines[y]].length).map((_, x) => {
+      const { line, call } =
+        trace.steps[originOf(trace, [x, y], trace.sheets[0])?.step ?? -1] ?? {};
+      return line ? { line, call } : null;
+    }),
+  );
+  // A blank line after the picture is no row.
+  while (cells.at(-1)?.length === 0) cells.pop();
+  const calls = trace.calls.map((call) => ({
+    name: call.name,
+    arguments: call.arguments,
+    parent: call.parent,
+  }));
+  return { size: picture.width, end: trace.end, calls, cells };
+}
+
+/** With no `<` in it, nothing in the data can end its element. */
+function pageOf(trace: Trace, file: string, say: Messages): string {
+  const saved = { name: basename(file), tongue: say === CATALOGUE.ko ? 'ko' : 'en', trace };
+  return PAGE.replace('"the trace"', () => JSON.stringify(saved).replaceAll('<', '\\u003c'));
+}
