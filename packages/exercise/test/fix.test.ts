@@ -8,7 +8,13 @@ import { runtime, submissionOf, tasksOf, workbench } from './runtime';
 
 async function changed(dialect, source, cause, rules) {
   const causes = cause ? [{ kind: cause }] : [];
-  const fixes = candidatesOf(await parse(source, dialect), dialect, causes, rules);
+  const fixes = candidatesOf(
+    await parse(source, dialect),
+    dialect,
+    causes,
+    { base: 3, filled: '*', empty: ' ' },
+    rules,
+  );
   return fixes.map((fix) => withFix(source, fix));
 }
 

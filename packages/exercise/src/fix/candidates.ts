@@ -7,7 +7,15 @@ import { type Variable, variablesOf, visibleAt } from '../source/variables.js';
 import { EDITS } from './edits.js';
 import { EXPRESSIONS } from './expressions.js';
 import { IDIOMS } from './idioms.js';
-import { type Change, COST, followedBy, type Rule, type Site, SURCHARGE } from './rule.js';
+import {
+  type Change,
+  COST,
+  type Constants,
+  followedBy,
+  type Rule,
+  type Site,
+  SURCHARGE,
+} from './rule.js';
 import { STATEMENTS } from './statements.js';
 
 /** One whole line, and what takes its place: nothing, a line, or several. */
@@ -84,6 +92,7 @@ export function candidatesOf(
   root: Syntax,
   dialect: Dialect,
   causes: Cause[],
+  constants: Constants,
   rules: Rule[] = RULES,
 ): Fix[] {
   const lines = root.text.split('\n');
@@ -100,7 +109,14 @@ export function candidatesOf(
   for (const node of liveNodes(root)) {
     const apt = own.filter(({ on }) => on.includes(node.kind));
     if (apt.length === 0 || skipped.has(node.line)) continue;
-    const site = { dialect, language, root, causes: kinds, variables: nearby(variables, node) };
+    const site = {
+      ...constants,
+      dialect,
+      language,
+      root,
+      causes: kinds,
+      variables: nearby(variables, node),
+    };
     for (const { mend, cost } of apt) {
       for (const mending of mend(node, site)) {
         const given = typeof mending === 'string' ? { text: mending } : mending;

@@ -35,8 +35,6 @@ const ONLY: Record<string, Dialect[]> = {
   of: ['JavaScript'],
   char: ['C', 'C++', 'Java'],
 };
-/** What a solution prints or joins with. */
-const TEXTS = [' ', '*', '', '\\n', '* *', '***'];
 const LONGEST_TEXT = 12;
 /** Room for the largest size and a terminator. */
 const ROOMY = 2188;
@@ -88,23 +86,30 @@ export const EDITS: Rule[] = [
     mend: (node, site) =>
       !isNumber(node, site) || Number(node.text) > 9
         ? []
-        : (node.kind === 'number' ? [0, 1, 2, 3, 9] : [0, 1, 3]).map((other) => ({
-            text: `${other}`,
-            cost: node.kind === 'number' ? SURCHARGE.rank : SURCHARGE.slight,
-            form: `${node.kind === 'number' ? node.text : ''}>${other}`,
-          })),
+        : (node.kind === 'number' ? [0, 1, 2, site.base, site.base ** 2] : [0, 1, site.base]).map(
+            (other) => ({
+              text: `${other}`,
+              cost: node.kind === 'number' ? SURCHARGE.rank : SURCHARGE.slight,
+              form: `${node.kind === 'number' ? node.text : ''}>${other}`,
+            }),
+          ),
   },
   {
     slip: 'the wrong text is printed, or joined with',
     cost: COST.possible,
     on: ['string'],
     example: ['C', 'int f() { printf("/n"); }', 'int f() { printf("\\n"); }'],
-    mend(node, { language }) {
+    mend(node, { language, base, filled, empty }) {
       const [quote] = node.text;
       // A candidate must not write a file under another name.
       if (node.text.length >= LONGEST_TEXT || /\w\.\w/.test(node.text)) return [];
       const isCharacter = language.isTyped && quote === "'";
-      const others = (isCharacter ? [' ', '*', '\\n'] : TEXTS).map((each) => quote + each + quote);
+      const others = [
+        empty,
+        filled,
+        '\\n',
+        ...(isCharacter ? [] : ['', filled + empty + filled, filled.repeat(base)]),
+      ].map((each) => quote + each + quote);
       const trimmed = isCharacter
         ? []
         : [...rewritten(node, / (?=.$)|\\n/, ''), ...rewritten(node, /.$/, '\\n$&')];
@@ -173,8 +178,8 @@ export const EDITS: Rule[] = [
       !isNumber(node, site)
         ? []
         : [
-            ...withTerm(node, `@ ${site.language.quotient} #`, '3'),
-            ...['@ + 1', '@ - 1', '@ % 3', '@ * 3', '2 * @'].flatMap((form) =>
+            ...withTerm(node, `@ ${site.language.quotient} #`, `${site.base}`),
+            ...['@ + 1', '@ - 1', `@ % ${site.base}`, `@ * ${site.base}`, '2 * @'].flatMap((form) =>
               withTerm(node, form, '', SURCHARGE.slight),
             ),
           ],
@@ -220,15 +225,17 @@ export const EDITS: Rule[] = [
       if (!repeated) return [];
       if (node.kind === 'name')
         return !isTyped && variableOf(node, site) && !isTarget(node)
-          ? [over(node, repeated(node.text, '3'), SURCHARGE.heavy)]
+          ? [over(node, repeated(node.text, `${site.base}`), SURCHARGE.heavy)]
           : [];
       const counts = [
-        ...numbersIn(site).flatMap(({ name }) => [name, `${name} ${quotient} 3`]),
+        ...numbersIn(site).flatMap(({ name }) => [name, `${name} ${quotient} ${site.base}`]),
         ...site.variables.map(({ name }) => lengthOf(name)),
       ];
-      return (/^.[ *].$/.test(node.text) ? ['3', ...counts] : []).map((count) =>
-        over(node, repeated(node.text, count), SURCHARGE.slight),
-      );
+      return (
+        [site.filled, site.empty].includes(node.text.slice(1, -1))
+          ? [`${site.base}`, ...counts]
+          : []
+      ).map((count) => over(node, repeated(node.text, count), SURCHARGE.slight));
     },
   },
   {

@@ -69,7 +69,8 @@ export const EXPRESSIONS: Rule[] = [
     on: ['name'],
     only: ['JavaScript'],
     example: ['JavaScript', '(x) => f(x)', '(x) => f(Math.floor(x / 3))'],
-    mend: (node, site) => (isNumber(node, site) ? withTerm(node, 'Math.floor(@ / 3)', '') : []),
+    mend: (node, site) =>
+      isNumber(node, site) ? withTerm(node, `Math.floor(@ / ${site.base})`, '') : [],
   },
   {
     slip: 'comparisons are chained, as in mathematics',
@@ -174,7 +175,10 @@ export const EXPRESSIONS: Rule[] = [
     example: ['JavaScript', '(i, d) => { for (;; i++); }', '(i, d) => { for (;; i += d); }'],
     mend(node, site) {
       const name = childOf(node, 'name')?.text;
-      const steps = ['*= 3', '/= 3', '+= 3', ...numbersIn(site).map((each) => `+= ${each.name}`)];
+      const steps = [
+        ...['*=', '/=', '+='].map((step) => `${step} ${site.base}`),
+        ...numbersIn(site).map((each) => `+= ${each.name}`),
+      ];
       return name ? steps.map((step) => over(node, `${name} ${step}`, SURCHARGE.slight)) : [];
     },
   },

@@ -248,9 +248,13 @@ export const IDIOMS: Rule[] = [
     example: ['JavaScript', 'row = new Array(n)', "row = new Array(n).fill(' ')"],
     mend(node, site) {
       if (node.kind === 'new' || node.kind === 'call')
-        return rewritten(node, /^(new )?Array\(\w+\)$/, "$&.fill(' ')");
+        return rewritten(
+          node,
+          /^(new )?Array\(\w+\)$/,
+          `$&.fill('${site.empty.replace('$', '$$$$')}')`,
+        );
       const [, grid, type] = /(\w+)\s*=\s*new (char|String)\[.+\]\[.+\];/.exec(node.text) ?? [];
-      const space = type === 'char' ? "' '" : '" "';
+      const space = type === 'char' ? `'${site.empty}'` : `"${site.empty}"`;
       if (site.dialect === 'Java' && grid)
         return followedBy(
           node,
@@ -258,7 +262,7 @@ export const IDIOMS: Rule[] = [
           `for (${type}[] cells : ${grid}) java.util.Arrays.fill(cells, ${space});`,
         );
       return (/scanf\(|cin\s*>>/.test(node.text) ? declaredAs(site, /^\w+\s*\[/) : []).flatMap(
-        (name) => followedBy(node, site, `memset(${name}, ' ', sizeof ${name});`),
+        (name) => followedBy(node, site, `memset(${name}, '${site.empty}', sizeof ${name});`),
       );
     },
   },

@@ -31,8 +31,15 @@ export interface Nearby extends Variable {
   farness: number;
 }
 
+/** What a right solution to the task has in it: the pattern's width, and the cells as a literal spells them. */
+export interface Constants {
+  base: number;
+  filled: string;
+  empty: string;
+}
+
 /** What a rule may know, besides its node. */
-export interface Site {
+export interface Site extends Constants {
   dialect: Dialect;
   language: Language;
   root: Syntax;

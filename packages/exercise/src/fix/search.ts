@@ -56,7 +56,15 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
   const { submission, strict, trials, signal } = search;
   const { text: source, language } = submission;
   const root = await parse(source, language);
-  const candidates = candidatesOf(root, language, search.causes);
+  const { carpet, ...spelling } = search.tasks[0].picture;
+  const [filled, empty] = [spelling.filled, spelling.empty].map((text) =>
+    text.replace(/['"\\]/g, '\\$&'),
+  );
+  const candidates = candidatesOf(root, language, search.causes, {
+    base: carpet.pattern[0].length,
+    filled,
+    empty,
+  });
   const batch = bench.batch * Math.min(1, USUAL_LENGTH / source.length);
   const failure = trials.find(failed);
   const failing = search.tasks.find(({ input }) => input === failure?.input) ?? search.tasks[0];

@@ -18,9 +18,9 @@ const causes = {
   terminator: () =>
     'Lines end in a NUL character. This is what happens when a loop goes one past the last cell.',
   nul: () =>
-    'There are NUL characters for cells that were never set. This is what happens when an array is not filled with spaces first.',
+    'There are NUL characters for cells that were never set. This is what happens when an array is not filled with empty cells first.',
   unset: (word: string) =>
-    `"${word}" is printed for cells that were never set. This is what happens when an array is not filled with spaces first.`,
+    `"${word}" is printed for cells that were never set. This is what happens when an array is not filled with empty cells first.`,
   nbsp: () =>
     'Spaces have become no-break spaces, as in text copied from a web page. Save the output straight to a file.',
   blank: () =>
@@ -41,7 +41,7 @@ const causes = {
     'Each run of spaces has become one. This is what happens when a gap is one space at every level, or a web page or an unquoted echo collapses them.',
   dropped: () => 'The spaces are missing. Print a space for each empty cell.',
   stops: () =>
-    'Each row stops at its first empty cell. In C, this is what happens when an array is not filled with spaces first, since a NUL ends a string.',
+    'Each row stops at its first empty cell. In C, this is what happens when an array is not filled with empty cells first, since a NUL ends a string.',
   unterminated: () =>
     'Each row runs on into those below it. In C, this is what happens when a row has no room for its NUL terminator: it needs N + 1 characters.',
   double: () =>
@@ -110,7 +110,7 @@ const causes = {
 
   // From the program's own error. The line is 0 if that names none.
   recursion: (line: number) =>
-    `${at(line)} recursion goes too deep, and the stack is full. Each call must come nearer to a base case that returns: size 2187 needs only 8 calls at a time.`,
+    `${at(line)} recursion goes too deep, and the stack is full. Each call must come nearer to a base case that returns: even the largest size needs only a dozen calls at a time.`,
   float: (line: number) =>
     `${at(line)} program uses a fraction where it needs a whole number, as a count or an index. In Python, / always gives a float, and // does not.`,
   text: (line: number) =>
@@ -225,7 +225,16 @@ export const en = {
     memory: 'memory',
     cause: 'cause',
   },
+  others: (files: number) =>
+    `${count(files, 'other file')} ${files === 1 ? 'is' : 'are'} in no language that judge knows, and not judged.`,
+  noSources: (folder: string, others: number) =>
+    `${folder} has no source file to judge${others ? `, only ${count(others, 'other file')}. Unpack any archives first` : ''}.`,
   tally: (right: number, all: number) => `${right} of ${all} files are accepted.`,
+
+  // Pasting.
+  skippedPrompts: (lines: number) =>
+    `${count(lines, 'line')} of the terminal's own, around the output, ${lines === 1 ? 'was' : 'were'} skipped.`,
+  pastedSource: 'This is a program, and not its output. Run it, and paste what it prints.',
 
   // Looking for a fix.
   tryFix: 'To look for the line that is wrong, add --find-fix.',
