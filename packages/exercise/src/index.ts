@@ -1,5 +1,6 @@
 export { compare, type Difference } from './answer/compare.js';
 export { decode } from './answer/decode.js';
+export { isSource, withoutPrompts } from './answer/pasted.js';
 export { createPicture, type Picture, type Spelling } from './answer/picture.js';
 export { report } from './answer/report.js';
 export { type Cause, cause, reportCauses } from './causes/cause.js';
@@ -55,6 +56,7 @@ export type { Messages } from './words/en.js';
 export {
   columnsOf,
   commandLine,
+  type Panel,
   type Passage,
   type Phrase,
   padded,
