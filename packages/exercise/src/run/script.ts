@@ -10,6 +10,8 @@ export interface Host {
   names?: Record<string, unknown>;
   /** Node's own, where there is one, for the modules that are not imitated. */
   require?(name: string): object;
+  /** Whether the program has the global object to itself, and so may find Node's globals there too. */
+  isAlone?: boolean;
   /** Called at each turn of the event loop. It may throw, to end the program. */
   onTurn?(): void;
 }
@@ -127,6 +129,9 @@ export async function runScript(
     setImmediate: (task: Callback, ...values: unknown[]) => setTimeout(task, 0, ...values),
     ...host.names,
   };
+
+  const { process, console, global } = names;
+  if (host.isAlone) Object.assign(globalThis, { process, console, global, Buffer });
 
   // All on the first line, so that errors have the program's own line numbers.
   const wrapped = `(${Object.keys(names)}) => ${isModule ? 'async ' : ''}function () {${body}\n}\n//# sourceURL=solution.js`;

@@ -5,7 +5,7 @@ import type { Cause } from '../causes/cause.js';
 import { type Probed, probe } from '../probe/place.js';
 import type { Dialect } from '../source/languages.js';
 import { compileErrorsOf } from '../verdict/errors.js';
-import { OwnLimit, type Runtime } from '../verdict/judge.js';
+import { type Built, OwnLimit, type Runtime } from '../verdict/judge.js';
 import { type Outcome, outputLimit, type Submission, type Task } from '../verdict/trial.js';
 import { printsOf } from './prints.js';
 import { type History, replay } from './replay.js';
@@ -37,7 +37,10 @@ export async function record(
 
   for (const isFull of [true, false]) {
     const probed = await probe(text, language, Math.max(picture.width, picture.height), isFull);
-    const traced = await runtime.compile(probed.text);
+    const traced = await runtime.compile(probed.text).catch((error): Built => {
+      if (error instanceof OwnLimit) return { errors: error.message };
+      throw error;
+    });
     if ('errors' in traced) continue;
     const outcome = await traced.run(task, MOST_BYTES);
     const history = replay(textOf(outcome), probed, language);

@@ -9,6 +9,11 @@ void carpet_flush();
 #define carpet_flush()
 #endif
 
+/* The library's own, under another name, since stdlib.h would take names that the program may use. */
+#define carpet_quote(text) #text
+#define carpet_label(prefix) carpet_quote(prefix) "exit"
+void carpet_exit(int) __asm__(carpet_label(__USER_LABEL_PREFIX__));
+
 /* The event that is being made. A list's own event is made after it, sent, and taken off again. */
 static char carpet_text[1 << 21];
 static long carpet_length, carpet_steps, carpet_quiet, carpet_untold, carpet_depth;
@@ -56,7 +61,7 @@ static void carpet_tell(const char *format, double number) {
 
 static void carpet_cut(const char *event) {
   carpet_tell(event, 0);
-  __builtin_exit(0);
+  carpet_exit(0);
 }
 
 static void carpet_line(int number, int isPlain) {

@@ -10,6 +10,8 @@ const carpet_ = (() => {
   ];
   const [lists, outer] = [new WeakMap(), []];
   let [steps, quiet, untold, count, kept] = [0, 0, 0, 0, []];
+  // The program may declare a `process` of its own, which has no value yet.
+  const process = typeof require === 'function' ? require('node:process') : globalThis.process;
   const send = (...event) => process.stdout.write(`\x1e${JSON.stringify(event)}\x1f`);
 
   function cut(reason) {
