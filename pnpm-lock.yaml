@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  '@yowasp/clang':
+    hash: 27fdaa64f865a9722c3b1748de87be031bd6451b21bd4d90acbc0fd190616008
+    path: patches/yowasp-clang.patch
+
 importers:
 
   .:
@@ -67,6 +72,12 @@ importers:
 
   apps/web:
     dependencies:
+      '@bjorn3/browser_wasi_shim':
+        specifier: 0.4.2
+        version: 0.4.2
+      '@carpet/clang':
+        specifier: workspace:^
+        version: link:../../packages/clang
       '@carpet/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -85,6 +96,9 @@ importers:
       '@codemirror/commands':
         specifier: 6.11.2
         version: 6.11.2
+      '@codemirror/lang-cpp':
+        specifier: 6.0.3
+        version: 6.0.3
       '@codemirror/lang-javascript':
         specifier: 6.2.5
         version: 6.2.5
@@ -155,6 +169,16 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
+
+  packages/clang:
+    dependencies:
+      '@yowasp/clang':
+        specifier: 22.0.0-git20695-13
+        version: 22.0.0-git20695-13(patch_hash=27fdaa64f865a9722c3b1748de87be031bd6451b21bd4d90acbc0fd190616008)
+    devDependencies:
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   packages/core: {}
 
@@ -355,6 +379,9 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@bjorn3/browser_wasi_shim@0.4.2':
+    resolution: {integrity: sha512-/iHkCVUG3VbcbmEHn5iIUpIrh7a7WPiwZ3sHy4HZKZzBdSadwdddYDZAII2zBvQYV0Lfi8naZngPCN7WPHI/hA==}
+
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
 
@@ -418,6 +445,9 @@ packages:
 
   '@codemirror/commands@6.11.2':
     resolution: {integrity: sha512-NbH6Q9lmcXvf9s5/mMJIwL2Hjl2NEdsN/dDlezGnaFOQgNZ59dT7ndKUf21/PIjJacD/Ti2Ifi4TsBkO6WHvsg==}
+
+  '@codemirror/lang-cpp@6.0.3':
+    resolution: {integrity: sha512-URM26M3vunFFn9/sm6rzqrBzDgfWuDixp85uTY49wKudToc2jTHUrKIGGKs+QWND+YLofNNZpxcNGRynFJfvgA==}
 
   '@codemirror/lang-javascript@6.2.5':
     resolution: {integrity: sha512-zD4e5mS+50htS7F+TYjBPsiIFGanfVqg4HyUz6WNFikgOPf2BgKlx+TQedI1w6n/IqRBVBbBWmGFdLB/7uxO4A==}
@@ -1433,6 +1463,9 @@ packages:
 
   '@xtuc/long@4.2.2':
     resolution: {integrity: sha512-NuHqBY1PB/D8xU6s/thBgOAiAP7HOYDQ32+BFZILJ8ivkUkAHQnWfn6WhL79Owj1qmUnoN/YPhktdIoucipkAQ==}
+
+  '@yowasp/clang@22.0.0-git20695-13':
+    resolution: {integrity: sha512-nNIUdoQKrttdSEvO7gpkgczB1fhRtiWEqxYNJHloD9EBf0HBu1bvcYnkTYTmUacXDItRGTFWnogWKnfSe+04Cg==}
 
   JSONStream@1.3.5:
     resolution: {integrity: sha512-E+iruNOY8VV9s4JEbe1aNEm6MiszPRr/UfcHMz0TQh1BXSxHK+ASV1R6W4HpjBhSeS+54PIsAMCBmwD06LLsqQ==}
@@ -3775,6 +3808,8 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.11':
     optional: true
 
+  '@bjorn3/browser_wasi_shim@0.4.2': {}
+
   '@braidai/lang@1.1.2': {}
 
   '@changesets/apply-release-plan@7.1.1':
@@ -3933,6 +3968,11 @@ snapshots:
       '@codemirror/state': 6.7.6
       '@codemirror/view': 6.44.3
       '@lezer/common': 1.5.7
+
+  '@codemirror/lang-cpp@6.0.3':
+    dependencies:
+      '@codemirror/language': 6.13.1
+      '@lezer/cpp': 1.1.6
 
   '@codemirror/lang-javascript@6.2.5':
     dependencies:
@@ -4885,6 +4925,8 @@ snapshots:
   '@xtuc/ieee754@1.2.0': {}
 
   '@xtuc/long@4.2.2': {}
+
+  '@yowasp/clang@22.0.0-git20695-13(patch_hash=27fdaa64f865a9722c3b1748de87be031bd6451b21bd4d90acbc0fd190616008)': {}
 
   JSONStream@1.3.5:
     dependencies:

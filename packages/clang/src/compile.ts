@@ -1,0 +1,152 @@
+// Clang as the page runs it, with a judge's flags. Its output is a program for WASI.
+import { commands, Exit, runLLVM, type Tree } from '@yowasp/clang';
+
+export type Family = 'C' | 'C++';
+/** A program, or else the compiler's errors. */
+export type Compiled = { program?: Uint8Array; errors: string };
+
+const NO_MAIN = 'wasm-ld: error: undefined symbol: main';
+const MEGABYTE = 2 ** 20;
+const COMMON = ['-O1', '-w', '-DONLINE_JUDGE', '-fno-color-diagnostics', '-Iinclude'];
+const CPP = [
+  ...COMMON,
+  '-fno-exceptions',
+  '-Wno-c++11-narrowing',
+  '-Wno-register',
+  '-Xclang',
+  '-fno-pch-timestamp',
+];
+/** GCC, as judges have it, only warns of these. */
+const FORGIVEN = [
+  'implicit-function-declaration',
+  'implicit-int',
+  'int-conversion',
+  'incompatible-pointer-types',
+  'incompatible-function-pointer-types',
+  'return-mismatch',
+  'main-return-type',
+];
+/** The stack comes first, so that an overflow traps and spoils nothing. */
+const LINKING = `-Wl,--stack-first,-z,stack-size=${256 * MEGABYTE},--max-memory=${1280 * MEGABYTE}`;
+
+/** The first is tried first. As in the command, another is tried too, but only if the errors hint at it. */
+const STANDARDS: Record<Family, [standard: string, hint?: RegExp][]> = {
+  C: [['gnu11'], ['gnu23', /'(bool|true|false|nullptr)'/]],
+  'C++': [
+    ['gnu++17'],
+    [
+      'gnu++23',
+      /'(ranges|views|concept|requires|format|span|contains|(starts|ends)_with|ssize|print(ln)?)'|'auto' not allowed/,
+    ],
+    ['gnu++14', /'(data|size|empty|byte|sample)' is ambiguous/],
+  ],
+};
+
+/** This library declares these for any program. A judge's does so only if their header is included. */
+const LEAKED: Record<string, RegExp> = {
+  algorithm:
+    /^(count|find|sort|reverse|replace|search|merge|rotate|unique|partition|generate|transform|shuffle)$/,
+  ...Object.fromEntries(
+    ['array', 'vector', 'deque', 'queue', 'stack', 'list', 'map', 'set'].map((name) => [
+      name,
+      new RegExp(`^${name}$`),
+    ]),
+  ),
+};
+
+/** The headers that are compiled when the site is built. A source gets the first that it includes. */
+export const PRECOMPILED: Record<string, string> = {
+  'all.pch': 'bits/stdc++.h',
+  'iostream.pch': 'iostream',
+};
+
+async function clang(family: Family, words: string[], files: Tree): Promise<Compiled> {
+  let errors = '';
+  const decoder = new TextDecoder();
+  const stderr = (bytes: Uint8Array | null): void => {
+    if (bytes) errors += decoder.decode(bytes, { stream: true });
+  };
+  try {
+    // With no arguments it only loads, and would log its progress.
+    await runLLVM(undefined, {}, { fetchProgress: () => {} });
+    const options = { stderr, stdout: stderr, decodeASCII: false };
+    const made = await commands[family === 'C' ? 'clang' : 'clang++'](
+      [...words, '-o', 'out'],
+      files,
+      options,
+    );
+    return { program: made?.out as Uint8Array, errors };
+  } catch (error) {
+    if (error instanceof Exit) return { errors };
+    throw error;
+  }
+}
+
+/** `allHeaders` is the text of `bits/stdc++.h`. */
+const filesFor = (allHeaders: string): Tree => ({
+  include: { bits: { 'stdc++.h': allHeaders } },
+  ...Object.fromEntries(
+    Object.entries(PRECOMPILED).map(([name, header]) => [`${name}.h`, `#include <${header}>\n`]),
+  ),
+});
+
+export const precompile = (name: string, allHeaders: string): Promise<Compiled> =>
+  clang(
+    'C++',
+    [
+      ...CPP,
+      `-std=${STANDARDS['C++'][0][0]}`,
+      '-Xclang',
+      '-fpch-instantiate-templates',
+      '-x',
+      'c++-header',
+      `${name}.h`,
+    ],
+    filesFor(allHeaders),
+  );
+
+/** The same program, without what only this compiler stumbles on. */
+function adapted(text: string, errors: string): string {
+  const includes = (header: string): boolean =>
+    text.includes(`<${header}>`) || text.includes('bits/');
+  const leaked = (errors.match(/(?<=reference to ')\w+(?=' is ambiguous)/g) ?? []).filter((name) =>
+    Object.entries(LEAKED).some(([header, names]) => names.test(name) && !includes(header)),
+  );
+  return text
+    .replace(/(?<![.:\w])\w+/g, (word) => (leaked.includes(word) ? `${word}_` : word))
+    .replace(/\bvoid(?=\s+main\b)/, errors === NO_MAIN ? 'int ' : 'void');
+}
+
+export async function compile(
+  family: Family,
+  name: string,
+  text: string,
+  allHeaders: string,
+  precompiled: Record<string, ArrayBuffer>,
+): Promise<Compiled> {
+  async function inStandard(standard: string): Promise<Compiled> {
+    const files: Tree = { ...filesFor(allHeaders), [name]: text };
+    const flags =
+      family === 'C' ? [...COMMON, ...FORGIVEN.map((each) => `-Wno-${each}`)] : [...CPP];
+    const [header] = Object.entries(PRECOMPILED).find(([, own]) => text.includes(`<${own}>`)) ?? [];
+    if (header && standard === STANDARDS['C++'][0][0]) {
+      files[header] = new Uint8Array(precompiled[header]);
+      flags.push('-include-pch', header);
+    }
+    const compiled = await clang(family, [...flags, `-std=${standard}`, name, LINKING], files);
+    // The linker takes a missing `main` for one that is optional.
+    const lacksMain = /undefined_weak:_*main/.test(
+      new TextDecoder('latin1').decode(compiled.program),
+    );
+    return lacksMain ? { errors: NO_MAIN } : compiled;
+  }
+
+  const [[usual], ...others] = STANDARDS[family];
+  const first = await inStandard(usual);
+  if (first.program) return first;
+  const changed = adapted(text, first.errors);
+  if (changed !== text) return compile(family, name, changed, allHeaders, precompiled);
+  const [other] = others.find(([, hint]) => hint?.test(first.errors)) ?? [];
+  const second = other ? await inStandard(other) : first;
+  return second.program ? second : first;
+}
