@@ -1,16 +1,9 @@
 // A link is a stored format, described in docs/explorer.md: old ones must always open.
 import { Carpet, parsePattern } from '@carpet/core';
-import {
-  both,
-  checkWindow,
-  doubtAbout,
-  type Pair,
-  quote,
-  ratio,
-  SOLIDS,
-} from '@carpet/core/internal';
+import { both, checkWindow, doubtAbout, type Pair, ratio, SOLIDS } from '@carpet/core/internal';
 import { parseInteger } from '@carpet/core/notation';
 import { readOption } from '@carpet/render/internal';
+import { fieldsOf, patternText, refuse, switchOf } from '../fields.js';
 import {
   basesOf,
   type Camera,
@@ -22,7 +15,7 @@ import {
   unitsAt,
   type Window,
 } from './camera.js';
-import { DRILLED, INITIAL, patternText, type State } from './state.js';
+import { DRILLED, INITIAL, MOST_ZOOM, type State } from './state.js';
 import { viewOf } from './view.js';
 
 const KEYS = [
@@ -38,6 +31,7 @@ const KEYS = [
   'half',
   'turn',
   'tilt',
+  'zoom',
 ];
 /** Room for the largest pattern and the deepest window. */
 const MOST_CHARACTERS = 100_000;
@@ -64,18 +58,7 @@ export function linkIn({ search, hash }: { search: string; hash: string }): stri
 }
 
 export function readLink(fragment: string, screen: Pair): Opened {
-  const problems: string[] = [];
-  const given = fieldsOf(fragment, problems);
-  function read<T>(key: string, parse: (text: string) => T): T | undefined {
-    try {
-      const text = given[key];
-      return text === undefined ? undefined : parse(text);
-    } catch (error) {
-      const message = (error as Error).message.replaceAll('`', '');
-      problems.push(message.startsWith(key) ? message : `${key}: ${message}`);
-      return undefined;
-    }
-  }
+  const { given, read, problems } = fieldsOf(fragment, KEYS, MOST_CHARACTERS);
 
   const pattern = read('pattern', parsePattern);
   const doubt = pattern && doubtAbout(given.pattern ?? '', pattern);
@@ -91,13 +74,7 @@ export function readLink(fragment: string, screen: Pair): Opened {
     }),
   );
   const [invert, half] = ['invert', 'half'].map(
-    (key) =>
-      read(
-        key,
-        (text) =>
-          /^(|1|true)$/i.test(text) ||
-          (/^(0|false)$/i.test(text) ? false : refuse(key, text, '1 or 0')),
-      ) ?? false,
+    (key) => read(key, (text) => switchOf(key, text)) ?? false,
   );
   const names = [DRILLED, ...Object.keys(SOLIDS)];
   const name = read(
@@ -109,8 +86,13 @@ export function readLink(fragment: string, screen: Pair): Opened {
   const [turn, tilt] = (['turn', 'tilt'] as const).map((key) =>
     read(key, (text) => readOption(key, /^-?[\d.]+$/.test(text) ? Number(text) : text)),
   );
-  if (given.solid === undefined && (half || (turn ?? tilt) !== undefined))
-    problems.push('half, turn and tilt need a solid.');
+  const zoom = read('zoom', (text) =>
+    Number(text) >= 1 && Number(text) <= MOST_ZOOM
+      ? Number(text)
+      : refuse('zoom', text, `a number from 1 to ${MOST_ZOOM}`),
+  );
+  if (given.solid === undefined && (half || (turn ?? tilt ?? zoom) !== undefined))
+    problems.push('half, turn, tilt and zoom need a solid.');
   const palette = read('palette', (text) => {
     if (invert) throw new Error('palette and invert both colour the holes. Give only one.');
     return readOption('palette', text) && text.toLowerCase();
@@ -129,7 +111,7 @@ export function readLink(fragment: string, screen: Pair): Opened {
     background,
     palette,
     invert,
-    ...(name && { solid: { name, half, turn, tilt } }),
+    ...(name && { solid: { name, half, turn, tilt, zoom } }),
     problems,
   };
 }
@@ -149,6 +131,7 @@ export function writeLink({ carpet, camera, solid, ...ink }: State, screen: Pair
     half: solid?.half ? 1 : undefined,
     turn: solid?.turn,
     tilt: solid?.tilt,
+    zoom: solid?.zoom,
   };
   const present = Object.entries(fields).filter(([, value]) => value !== undefined);
   return `#${present.map((field) => field.join('=')).join('&')}`;
@@ -156,23 +139,6 @@ export function writeLink({ carpet, camera, solid, ...ink }: State, screen: Pair
 
 function written(colors?: string): string | undefined {
   return colors && encodeURI(colors.replaceAll('#', ''));
-}
-
-function fieldsOf(fragment: string, problems: string[]): Record<string, string | undefined> {
-  if (fragment.length > MOST_CHARACTERS) {
-    problems.push(`it has ${fragment.length} characters, and the limit is ${MOST_CHARACTERS}.`);
-    return {};
-  }
-  const fields: Record<string, string> = {};
-  // In `3^9+1`, a plus is a plus and not a space.
-  for (const [name, value] of new URLSearchParams(fragment.slice(1).replaceAll('+', '%2B'))) {
-    const key = name.trim().toLowerCase();
-    if (!KEYS.includes(key))
-      problems.push(`a key is ${quote(name)}. Expected one of ${KEYS.join(', ')}.`);
-    else if (key in fields) problems.push(`${key} is given twice, and the first is used.`);
-    else fields[key] = key === 'pattern' ? value : value.trim();
-  }
-  return fields;
 }
 
 function readAdjust(text: string): number[] {
@@ -218,8 +184,4 @@ function writeCamera(camera: Camera, stage: Stage): { window: string; adjust?: s
 function stepsOf({ size }: Window, { carpet }: Stage): Pair<bigint> {
   const units = unitsAt(carpet, carpet.depth);
   return both((axis) => size[axis] * units[axis]);
-}
-
-function refuse(name: string, text: string, expected: string): never {
-  throw new Error(`${name} is ${quote(text)}. Expected ${expected}.`);
 }

@@ -1,4 +1,4 @@
-import { Carpet, type Pattern, patterns } from '@carpet/core';
+import { Carpet } from '@carpet/core';
 import type { Camera } from './camera.js';
 
 /** Everything that the user has chosen, and so everything that a link holds. */
@@ -18,20 +18,15 @@ export interface State {
 /** The name for the carpet's own pattern, drilled through. Any other is a preset's. */
 export const DRILLED = 'drilled';
 
+export const MOST_ZOOM = 27;
+
 export interface SolidChoice {
   name: string;
   half: boolean;
   turn?: number;
   tilt?: number;
+  /** How many times larger than the whole is shown. */
+  zoom?: number;
 }
 
 export const INITIAL: State = { carpet: new Carpet(20), invert: false };
-
-export function presetOf(pattern: Pattern): string | undefined {
-  return Object.entries(patterns).find(([, rows]) => `${rows}` === `${pattern}`)?.[0];
-}
-
-/** Pattern text in which no character means anything to a URL or a shell. */
-export function patternText(pattern: Pattern): string {
-  return presetOf(pattern) ?? pattern.join('/').replaceAll('#', '1').replaceAll('.', '0');
-}
