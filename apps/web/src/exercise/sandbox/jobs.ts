@@ -1,30 +1,37 @@
-// What the page asks of the worker, and what it gets back.
-import type { Attempt, Outcome, Ration, Recording } from '@carpet/exercise';
+// What the page asks of a worker, and what it gets back.
+import type { Attempt, Outcome, OwnLimit, Ration } from '@carpet/exercise';
 
-export type PageLanguage = 'Python' | 'JavaScript';
+export type Files = Record<string, ArrayBuffer>;
 
-export const PYTHON_FILES = [
-  'pyodide.mjs',
-  'pyodide.asm.mjs',
-  'pyodide.asm.wasm',
-  'python_stdlib.zip',
-  'pyodide-lock.json',
-];
+/** What a program is given, and the most bytes that it may print. */
+export type Allowance = Pick<Ration, 'input' | 'bytes'>;
 
-/** `isFatal` says that the worker is of no more use. */
-export type Ran = Pick<Outcome, 'output' | 'stderr' | 'status' | 'exceeded'> & {
-  isFatal?: boolean;
-};
+/** How a run ended. Its output has been sent as it was printed. */
+export interface Ran extends Pick<Outcome, 'stderr' | 'status' | 'exceeded'> {
+  limit?: [kind: OwnLimit['kind'], what?: string];
+}
 
 export interface Jobs {
-  startPython(files: Record<string, ArrayBuffer>): Promise<void>;
+  /** Gives its memory as it is after starting, from which another worker starts far sooner. */
+  startPython(files: Files, snapshot?: Uint8Array): Promise<Uint8Array>;
+  /** Replaces its Python, memory and files, with a new one. */
+  renewPython(): Promise<void>;
   /** The error, if it does not compile. */
-  check(language: PageLanguage, source: string): Promise<string | undefined>;
-  run(language: PageLanguage, source: string, ration: Ration): Promise<Ran>;
-  attempt(language: PageLanguage, source: string, ration: Ration): Promise<Attempt>;
-  record(
-    language: PageLanguage,
-    source: string,
-    size: number,
-  ): Promise<Recording & Pick<Ran, 'stderr'>>;
+  checkPython(text: string): Promise<string | undefined>;
+  runPython(text: string, allowance: Allowance): Promise<Ran>;
+  attemptPython(text: string, ration: Ration): Promise<Attempt>;
+
+  checkScript(text: string): Promise<string | undefined>;
+  runScript(text: string, allowance: Allowance): Promise<Ran>;
+  attemptScript(text: string, ration: Ration): Promise<Attempt>;
+
+  startClang(files: Files): Promise<void>;
+  compile(
+    language: 'C' | 'C++',
+    name: string,
+    text: string,
+  ): Promise<{ program?: Uint8Array; errors: string }>;
+  runWasi(program: Uint8Array, allowance: Allowance): Promise<Ran>;
 }
+
+export type Reply = { result: unknown } | { error: string } | { printed: Uint8Array };

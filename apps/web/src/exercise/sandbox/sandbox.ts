@@ -1,123 +1,91 @@
-// A worker inside a frame. The frame has no origin, so no storage and no way into this page, and its
-// policy, which the worker inherits, allows no request.
-import { type Jobs, type PageLanguage, PYTHON_FILES } from './jobs.js';
-import workerUrl from './worker.ts?worker&url';
+// Workers inside a frame. The frame has no origin, so no storage and no way into this page, and its
+// policy, which a worker inherits, allows no request.
+import { fetched } from './download.js';
+import workerUrl from './inside/worker.ts?worker&url';
+import type { Jobs, Reply } from './jobs.js';
 
-const FRAME = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:">
+/** Pyodide needs a module worker, and a frame with no origin can start one only from a `data:` address. */
+const LOADER = `onmessage = async ({ data, ports }) => {
+  onmessage = null;
+  await import(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+  dispatchEvent(new MessageEvent("message", { ports }));
+}`;
+const FRAME = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:">
 <script>
-let worker;
-onmessage = ({ source, data, ports }) => {
+const workers = {};
+onmessage = ({ source, data: [id, code], ports }) => {
   if (source !== parent) return;
-  worker?.terminate();
-  if (!data) return;
-  worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
-  worker.postMessage(0, ports);
+  workers[id]?.terminate();
+  delete workers[id];
+  if (!code) return;
+  workers[id] = new Worker("data:text/javascript,${encodeURIComponent(LOADER)}", { type: 'module' });
+  workers[id].postMessage(code, ports);
 };
 </script>`;
 
 /** The job ran out of time, and its worker was ended. */
 export class Overdue extends Error {}
 
-export interface Sandbox {
-  /** Starts a worker if there is none, and Python in it if that is needed. */
-  prepare(language: PageLanguage, signal: AbortSignal): Promise<void>;
-  /** The signal, like the time limit, ends the worker. */
+export interface Asking {
+  seconds: number;
+  /** Like the time limit, it ends the worker. */
+  signal: AbortSignal;
+  onPrint?(chunk: Uint8Array): void;
+}
+
+export interface Guest {
   ask<Name extends keyof Jobs>(
     name: Name,
     args: Parameters<Jobs[Name]>,
-    seconds: number,
-    signal: AbortSignal,
+    asking: Asking,
   ): ReturnType<Jobs[Name]>;
   end(): void;
+  hasEnded: boolean;
 }
 
-/** `onLoading` hears the share of Python that has been fetched, and 1 while it starts. */
-export function createSandbox(onLoading: (fraction?: number) => void): Sandbox {
-  const frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
-  frame.setAttribute('sandbox', 'allow-scripts');
-  const loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
-  document.body.append(frame);
-  let [code, files]: [string?, Record<string, ArrayBuffer>?] = [];
-  let port: MessagePort | undefined;
-  let hasPython = false;
+const frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
+frame.setAttribute('sandbox', 'allow-scripts');
+const loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
+document.body.append(frame);
+let [code, count]: [string | undefined, number] = [undefined, 0];
+
+/** Starts a new worker. */
+export async function createGuest(signal: AbortSignal): Promise<Guest> {
+  code ??= await (await fetched(workerUrl, signal)).text();
+  await loaded;
+  const [id, { port1: port, port2 }] = [count++, new MessageChannel()];
+  frame.contentWindow?.postMessage([id, code], '*', [port2]);
 
   function end(): void {
-    port?.close();
-    [port, hasPython] = [undefined, false];
-    frame.contentWindow?.postMessage('', '*');
+    guest.hasEnded = true;
+    port.close();
+    frame.contentWindow?.postMessage([id], '*');
   }
 
   function ask(
     name: keyof Jobs,
     args: unknown[],
-    seconds: number,
-    signal: AbortSignal,
+    { seconds, signal, onPrint }: Asking,
   ): Promise<unknown> {
-    signal.throwIfAborted();
     const done = new AbortController();
     return new Promise((resolve, reject) => {
       const fail = (reason: unknown): void => {
         end();
         reject(reason);
       };
-      const timer = setTimeout(() => fail(new Overdue()), seconds * 1000);
+      if (signal.aborted) return fail(signal.reason);
+      const timer = setTimeout(() => fail(new Overdue('it took too long')), seconds * 1000);
       done.signal.addEventListener('abort', () => clearTimeout(timer));
       signal.addEventListener('abort', () => fail(signal.reason), { signal: done.signal });
-      (port as MessagePort).onmessage = ({ data }) =>
-        'error' in data ? fail(new Error(data.error)) : resolve(data.result);
-      port?.postMessage([name, ...args]);
+      port.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if ('printed' in data) onPrint?.(data.printed);
+        else if ('error' in data) fail(new Error(data.error));
+        else resolve(data.result);
+      };
+      port.postMessage([name, ...args]);
     }).finally(() => done.abort());
   }
 
-  return {
-    end,
-    ask: ask as Sandbox['ask'],
-    async prepare(language, signal) {
-      if (!port) {
-        code ??= await (await fetched(workerUrl, signal)).text();
-        await loaded;
-        const { port1, port2 } = new MessageChannel();
-        frame.contentWindow?.postMessage(code, '*', [port2]);
-        port = port1;
-      }
-      if (language !== 'Python' || hasPython) return;
-      try {
-        files ??= await fetchPython(onLoading, signal);
-        onLoading(1);
-        await ask('startPython', [files], 300, signal);
-        hasPython = true;
-      } finally {
-        onLoading();
-      }
-    },
-  };
-}
-
-async function fetched(url: string, signal: AbortSignal): Promise<Response> {
-  const response = await fetch(url, { signal });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response;
-}
-
-/** The total is known from the build, since a server that compresses gives another length. */
-declare const PYTHON_BYTES: number;
-
-async function fetchPython(
-  onLoading: (fraction: number) => void,
-  signal: AbortSignal,
-): Promise<Record<string, ArrayBuffer>> {
-  let bytes = 0;
-  onLoading(0);
-  const files = PYTHON_FILES.map(async (name) => {
-    const counter = new TransformStream<Uint8Array>({
-      transform(chunk, stream) {
-        bytes += chunk.length;
-        if (!signal.aborted) onLoading(Math.min(bytes / PYTHON_BYTES, 0.99));
-        stream.enqueue(chunk);
-      },
-    });
-    const { body } = await fetched(`pyodide/${name}`, signal);
-    return [name, await new Response(body?.pipeThrough(counter)).arrayBuffer()];
-  });
-  return Object.fromEntries(await Promise.all(files));
+  const guest: Guest = { ask: ask as Guest['ask'], end, hasEnded: false };
+  return guest;
 }

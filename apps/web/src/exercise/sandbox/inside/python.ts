@@ -1,32 +1,95 @@
-import { PYTHON, PYTHON_TRACER } from '@carpet/exercise';
-import type { loadPyodide } from 'pyodide';
-import ENTRIES from './entries.py?raw';
+import { type Attempt, PYTHON, type Ration } from '@carpet/exercise';
+import type { loadPyodide, PyodideAPI } from 'pyodide';
+import type { Files, Ran } from '../jobs.js';
+import { importFrom, isOverflow } from './files.js';
+import MAIN from './main.py?raw';
+import type { Outlet } from './outlet.js';
 
-export type Python = <T>(
-  name: 'check' | 'judge' | 'attempt' | 'record',
-  ...args: (string | number)[]
-) => T;
+/** A judge's limit, in pages of WebAssembly's memory. */
+const MOST_PAGES = 2 ** 30 / 2 ** 16;
+let pyodide: PyodideAPI;
+let renew: () => Promise<PyodideAPI>;
 
-/** Starts Pyodide from its files, since the sandbox cannot fetch them. */
-export async function startPython(files: Record<string, ArrayBuffer>): Promise<Python> {
-  const load = (name: string) =>
-    import(
-      /* @vite-ignore */ URL.createObjectURL(new Blob([files[name]], { type: 'text/javascript' }))
-    );
-  const { fetch } = globalThis;
-  globalThis.fetch = async (url) =>
-    new Response(files[`${url}`.replace(/.*\//, '')], {
-      headers: { 'Content-Type': 'application/wasm' },
-    });
-  const entry: { loadPyodide: typeof loadPyodide } = await load('pyodide.mjs');
-  const pyodide = await entry.loadPyodide({
-    indexURL: 'https://pyodide.invalid/',
-    createPyodideModule: (await load('pyodide.asm.mjs')).default,
-    jsglobals: {},
+export async function startPython(files: Files, given?: Uint8Array): Promise<Uint8Array> {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (this.buffer.byteLength / 2 ** 16 + pages > MOST_PAGES)
+      throw new RangeError('no more memory');
+    return grow.call(this, pages);
+  };
+  // Every Python in this worker shares one compiled module.
+  const module = await WebAssembly.compile(files['pyodide.asm.wasm']);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
   });
-  globalThis.fetch = fetch;
-  const enter: (name: string, args: string) => string = pyodide.runPython(
-    PYTHON + PYTHON_TRACER + ENTRIES,
+
+  type Settings = NonNullable<Parameters<typeof loadPyodide>[0]>;
+  const entry = await importFrom<{ loadPyodide: typeof loadPyodide }>(files, 'pyodide.mjs');
+  const core = await importFrom<{ default: Settings['createPyodideModule'] }>(
+    files,
+    'pyodide.asm.mjs',
   );
-  return (name, ...args) => JSON.parse(enter(name, JSON.stringify(args)));
+  const load = (settings: Settings): Promise<PyodideAPI> =>
+    entry.loadPyodide({
+      indexURL: 'https://pyodide.invalid/',
+      createPyodideModule: core.default,
+      jsglobals: {},
+      ...settings,
+    });
+
+  // Pyodide calls snapshots experimental. Without one, each size would wait seconds for a fresh Python.
+  async function firstSnapshot(): Promise<Uint8Array> {
+    const first = await load({ _makeSnapshot: true });
+    first.runPython(PYTHON + MAIN);
+    return first.makeMemorySnapshot();
+  }
+  const snapshot = given ?? (await firstSnapshot());
+  renew = () => load({ _loadSnapshot: snapshot });
+  return snapshot;
+}
+
+export async function renewPython(): Promise<void> {
+  pyodide = await renew();
+}
+
+const enter = <T>(name: string, ...given: unknown[]): T =>
+  JSON.parse(pyodide.globals.get('enter')(name, JSON.stringify(given)));
+
+export const checkPython = async (text: string): Promise<string | undefined> =>
+  enter<string | null>('check', text) ?? undefined;
+
+export async function attemptPython(
+  text: string,
+  { input, fuel, bytes }: Ration,
+): Promise<Attempt> {
+  const [output, steps] = enter<[string | null, number]>('attempt', text, input, fuel, bytes);
+  return { output: output ?? undefined, steps };
+}
+
+export async function runPython(
+  text: string,
+  input: string,
+  outlet: Outlet,
+): Promise<Partial<Ran>> {
+  const writer = (fd: number) => ({
+    write(bytes: Uint8Array): number {
+      outlet.print(bytes, fd);
+      return bytes.length;
+    },
+  });
+  pyodide.setStdout(writer(1));
+  pyodide.setStderr(writer(2));
+  // Pyodide logs what it cannot recover from, which here is only the end of a program.
+  console.error = console.warn = () => {};
+  try {
+    return enter('run', text, input);
+  } catch (error) {
+    // This is how `os._exit` arrives.
+    const { status } = error as { status?: number };
+    if (status !== undefined) return { status };
+    if (isOverflow(error))
+      return { limit: ['stack'], status: 1, stderr: 'RecursionError: the stack is full' };
+    throw error;
+  }
 }

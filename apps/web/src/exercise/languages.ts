@@ -1,0 +1,57 @@
+// The languages of the page: a row for each. A grammar and its examples are fetched when it is chosen.
+import type { Extension } from '@codemirror/state';
+import { type Download, PACKS } from './sandbox/download.js';
+
+export interface PageRow {
+  /** Its word in a link, in a draft's key and among the examples. */
+  key: string;
+  /** The file that its errors name. */
+  name: string;
+  /** For each size. Python in a browser takes about three times as long as on a judge. */
+  seconds: number;
+  /** What is large enough to be announced before it is fetched. */
+  downloads: Download[];
+  indent: string;
+  /** Whether the page can search it for a fix. */
+  isSearched: boolean;
+  support(): Promise<Extension>;
+}
+
+const C: PageRow = {
+  key: 'c',
+  name: 'solution.c',
+  seconds: 5,
+  downloads: PACKS.clang,
+  indent: '  ',
+  isSearched: false,
+  support: async () => (await import('@codemirror/lang-cpp')).cpp(),
+};
+
+export const LANGUAGES = {
+  Python: {
+    ...{
+      key: 'python',
+      name: 'solution.py',
+      seconds: 15,
+      downloads: [],
+      indent: '    ',
+      isSearched: true,
+    },
+    support: async () => (await import('@codemirror/lang-python')).python(),
+  },
+  JavaScript: {
+    ...{
+      key: 'javascript',
+      name: 'solution.js',
+      seconds: 5,
+      downloads: [],
+      indent: '  ',
+      isSearched: true,
+    },
+    support: async () => (await import('@codemirror/lang-javascript')).javascript(),
+  },
+  C,
+  'C++': { ...C, key: 'cpp', name: 'solution.cpp', downloads: [...PACKS.clang, ...PACKS.headers] },
+} satisfies Record<string, PageRow>;
+
+export type PageLanguage = keyof typeof LANGUAGES;

@@ -1,0 +1,74 @@
+# Runs a file as `python solution.py < input` would. Each entry takes JSON and gives JSON.
+import json, traceback, types
+
+MOST_FRAMES = 12
+# What a judge may have, though Pyodide has not.
+ELSEWHERE = sys.stdlib_module_names | {'numpy', 'scipy', 'sympy', 'numba', 'sortedcontainers', 'more_itertools'}
+
+
+def check(source):
+    try: compile(source, NAME, 'exec')
+    except (SyntaxError, ValueError) as error: return ''.join(traceback.format_exception_only(error))
+
+
+def start(thread):
+    """There are no threads here. One is only ever started for its larger stack."""
+    try: thread.run()
+    except SystemExit: pass
+    except Exception: traceback.print_exc()
+
+
+def prepare(source, given):
+    os.chdir('/')
+    for name, text in ((NAME, source), ('/input', given)):
+        with open(name, 'w') as file: file.write(text)
+    os.dup2(os.open('/input', os.O_RDONLY), 0)
+    os.remove('/dev/stdin')
+    os.symlink('/input', '/dev/stdin')
+    sys.stdin = sys.__stdin__ = open(0, closefd=False)
+    sys.stdout = sys.__stdout__ = open(1, 'w', 8192, closefd=False)
+    sys.argv, sys.platform, os.environ['ONLINE_JUDGE'] = [NAME], 'linux', 'true'
+    sys.setrecursionlimit(1000)
+    threading.stack_size = lambda size=0: 0
+    threading.Thread.start, threading.Thread.join = start, lambda thread, timeout=None: None
+
+
+def ending_of(error):
+    if isinstance(error, SystemExit):
+        if error.code is None or isinstance(error.code, int): return {'status': (error.code or 0) % 256}
+        return {'status': 1, 'stderr': f'{error.code}\n'}
+    if isinstance(error, MemoryError): return {'exceeded': 'memory limit'}
+    if isinstance(error, ModuleNotFoundError) and f'{error.name}'.split('.')[0] in ELSEWHERE:
+        return {'limit': ['missing', error.name]}
+    if isinstance(error, OSError) and error.strerror in ('Function not implemented', 'Not supported'):
+        return {'limit': ['missing', traceback.extract_tb(error.__traceback__)[-1].line]}
+    # A million frames would take longer to describe than to make.
+    frames = [error.__traceback__]
+    while frames[-1].tb_next: frames.append(frames[-1].tb_next)
+    last = frames[1:][-MOST_FRAMES:] or [None]
+    return {'status': 1, 'stderr': ''.join(traceback.format_exception(type(error), error, last[0]))}
+
+
+def run(source, given):
+    prepare(source, given)
+    main = sys.modules['__main__'] = types.ModuleType('__main__')
+    main.__file__ = NAME
+    # The program may change any builtin, and what follows it needs them.
+    saved, ending = dict(vars(builtins)), {}
+    try:
+        exec(compile(source, NAME, 'exec'), main.__dict__)
+    except BaseException as error:
+        ending = error
+    atexit._run_exitfuncs()
+    builtins.__dict__.update(saved)
+    if ending: ending = ending_of(ending)
+    # As Python does when it ends: files that are still open are flushed by being dropped.
+    for stream in (sys.stdout, sys.__stdout__):
+        try: stream.flush()
+        except Exception: pass
+    vars(main).clear()
+    return ending
+
+
+def enter(name, given):
+    return json.dumps(globals()[name](*json.loads(given)))

@@ -1,0 +1,65 @@
+// C and C++: clang makes a program for WASI, and a shim gives that its streams.
+import {
+  ConsoleStdout,
+  Directory,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+} from '@bjorn3/browser_wasi_shim';
+import type * as Clang from '@carpet/clang/compile.js';
+import { ALL_HEADERS } from '@carpet/exercise';
+import type { Files, Jobs, Ran } from '../jobs.js';
+import { importFrom, isOverflow } from './files.js';
+import type { Outlet } from './outlet.js';
+
+/** Of the most that a program is linked to have. An allocation that fails leaves it over half used. */
+const FULL_BYTES = 700 * 2 ** 20;
+let [clang, headers]: [typeof Clang?, Files?] = [];
+
+export async function startClang(files: Files): Promise<void> {
+  clang ??= await importFrom(files, 'compile.mjs');
+  headers = { ...headers, ...files };
+}
+
+export const compile: Jobs['compile'] = (language, name, text) =>
+  (clang as typeof Clang).compile(language, name, text, ALL_HEADERS, headers as Files);
+
+/** A trap, as the signal that a judge's system would have sent. */
+function signalOf(trap: string): string {
+  if (/out of bounds|null function|signature mismatch|indirect call/.test(trap)) return 'SIGSEGV';
+  return /by zero|unrepresentable|integer overflow/.test(trap) ? 'SIGFPE' : 'SIGABRT';
+}
+
+export async function runWasi(
+  program: Uint8Array,
+  input: string,
+  outlet: Outlet,
+): Promise<Partial<Ran>> {
+  const stdin = new File(new TextEncoder().encode(input));
+  const streams = [1, 2].map((fd) => new ConsoleStdout((bytes) => outlet.print(bytes, fd)));
+  const root = new PreopenDirectory(
+    '/',
+    new Map([['dev', new Directory(new Map([['stdin', stdin]]))]]),
+  );
+  const wasi = new WASI(
+    ['solution'],
+    ['ONLINE_JUDGE=true'],
+    [new OpenFile(stdin), ...streams, root],
+    { debug: false },
+  );
+  const { instance } = await WebAssembly.instantiate(program as BufferSource, {
+    wasi_snapshot_preview1: wasi.wasiImport,
+  });
+  const { exports } = instance as unknown as Parameters<WASI['start']>[0];
+  try {
+    return { status: wasi.start({ exports }) };
+  } catch (error) {
+    if (isOverflow(error)) return { limit: ['stack'], status: 'SIGSEGV', stderr: 'Stack overflow' };
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    const status = signalOf(error.message);
+    return exports.memory.buffer.byteLength > FULL_BYTES && status === 'SIGABRT'
+      ? { exceeded: 'memory limit' }
+      : { status };
+  }
+}

@@ -1,0 +1,67 @@
+// A program's way out of the worker. What it prints is sent as it goes, since it may never end.
+import type { Ran, Reply } from '../jobs.js';
+
+const MOST_STDERR = 8192;
+/** The first writes are sent singly, and then each line, and then only so many bytes at a time. */
+const [SINGLY, BY_LINE, CHUNK_BYTES] = [300, 20_000, 2 ** 16];
+const encoder = new TextEncoder();
+
+export interface Outlet {
+  print(data: string | Uint8Array, fd: number): void;
+  /** Only the first ending counts. Its `stderr` is added to what was printed there. */
+  end(how: Partial<Ran>): void;
+  /** Ends the run from inside the program. */
+  stop(how: Partial<Ran>): never;
+}
+
+/** The run's end is sent at once, whatever the program goes on to do. */
+export function createOutlet(mostBytes: number, send: (reply: Reply) => void): Outlet {
+  const buffer = new Uint8Array(mostBytes + 1);
+  let [bytes, sent, sends, stderr, hasEnded] = [0, 0, 0, '', false];
+
+  function flush(): void {
+    send({ printed: buffer.slice(sent, Math.min(bytes, mostBytes)) });
+    [sent, sends] = [bytes, sends + 1];
+  }
+  function end(how: Partial<Ran>): void {
+    if (hasEnded) return;
+    hasEnded = true;
+    flush();
+    send({
+      result: { status: 0, ...how, stderr: (stderr + (how.stderr ?? '')).slice(-MOST_STDERR) },
+    });
+  }
+  function stop(how: Partial<Ran>): never {
+    end(how);
+    throw new Error('stopped');
+  }
+
+  return {
+    end,
+    stop,
+    print(data, fd) {
+      if (hasEnded) stop({});
+      if (fd === 2)
+        stderr = (
+          stderr + (typeof data === 'string' ? data : new TextDecoder().decode(data))
+        ).slice(-MOST_STDERR);
+      if (fd !== 1) return;
+      const from = bytes;
+      // Encoding is slow for a program that prints a cell at a time.
+      if (typeof data === 'string' && data.length === 1 && data < '\x80')
+        buffer[bytes++] = data.charCodeAt(0);
+      else {
+        const chunk = typeof data === 'string' ? encoder.encode(data) : data;
+        buffer.set(chunk.subarray(0, buffer.length - from), from);
+        bytes += chunk.length;
+      }
+      if (bytes > mostBytes) stop({ exceeded: 'output limit' });
+      if (
+        sends < SINGLY ||
+        (sends < BY_LINE && buffer[bytes - 1] === 10) ||
+        bytes - sent > CHUNK_BYTES
+      )
+        flush();
+    },
+  };
+}

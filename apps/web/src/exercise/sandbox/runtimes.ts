@@ -1,0 +1,241 @@
+// A runtime for each language of the page. Every run starts afresh, so nothing is left from the last.
+import {
+  type Attempt,
+  type Built,
+  fuelled,
+  type Outcome,
+  OwnLimit,
+  type Ration,
+  type Runtime,
+  type Task,
+} from '@carpet/exercise';
+import { LANGUAGES, type PageLanguage } from '../languages.js';
+import { download, PACKS } from './download.js';
+import type { Allowance, Files, Ran } from './jobs.js';
+import { type Asking, createGuest, type Guest, Overdue } from './sandbox.js';
+
+/** For our own work, which is never a verdict. */
+const PATIENCE = 300;
+/** A recursion that overflows at a smaller side than this has no end, whatever the stack. */
+const SHALLOW_SIDE = 27;
+
+export interface Errand {
+  signal: AbortSignal;
+  /** Hears the share of the files that has arrived, then 1 while they start, and then nothing. */
+  onLoading(fraction?: number): void;
+}
+
+export interface PageRuntime extends Runtime {
+  /** For the search. It runs a candidate in a worker that it keeps until `end`. */
+  attempt?(text: string, ration: Ration): Promise<Attempt>;
+  end?(): void;
+}
+
+const patiently = ({ signal }: Errand): Asking => ({ seconds: PATIENCE, signal });
+
+async function using<T>(guest: Guest, work: (guest: Guest) => Promise<T>): Promise<T> {
+  return work(guest).finally(guest.end);
+}
+
+/** The clock starts when the worker is ready. */
+async function outcomeOf(
+  { input, picture }: Task,
+  bytes: number,
+  asking: Asking,
+  run: (allowance: Allowance, asking: Asking) => Promise<Ran>,
+): Promise<Outcome> {
+  const [chunks, start] = [[] as Uint8Array[], performance.now()];
+  const { limit, ...ran } = await run(
+    { input: `${input}\n`, bytes },
+    { ...asking, onPrint: (chunk) => chunks.push(chunk) },
+  ).catch((error): Ran => {
+    if (!(error instanceof Overdue)) throw error;
+    return { stderr: '', status: 0, exceeded: 'time limit' };
+  });
+  const seconds = (performance.now() - start) / 1000;
+  if (limit && (limit[0] !== 'stack' || picture.width >= SHALLOW_SIDE))
+    throw new OwnLimit(...limit);
+  const output = new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
+  return { ...ran, output, seconds, megabytes: null };
+}
+
+/** A candidate that brings its worker down is only a wrong one. */
+function attemptIn(
+  guest: Guest,
+  job: 'attemptPython' | 'attemptScript',
+  text: string,
+  ration: Ration,
+  { signal }: Errand,
+): Promise<Attempt> {
+  return guest.ask(job, [text, ration], { seconds: 2 + ration.fuel / 3e6, signal }).catch(() => {
+    signal.throwIfAborted();
+    return { steps: 0 };
+  });
+}
+
+/** Each run gets a new Python in one worker, since compiling Python is slow. `made` counts them. */
+const python: {
+  files?: Files;
+  snapshot?: Uint8Array;
+  guest?: Promise<Guest>;
+  made: number;
+  isUsed: boolean;
+} = { made: 0, isUsed: true };
+/** A browser frees an old Python only with its worker, and stalls at about sixty. */
+const MOST_PYTHONS = 12;
+
+function startPython(asking: Asking): Promise<Guest> {
+  const guest = createGuest(asking.signal).then(async (own) => {
+    python.snapshot = await own.ask(
+      'startPython',
+      [python.files as Files, python.snapshot],
+      asking,
+    );
+    return own;
+  });
+  python.guest?.then(
+    (old) => old.end(),
+    () => {},
+  );
+  Object.assign(python, { guest, made: 0, isUsed: true });
+  return guest;
+}
+
+function pythonRuntime(errand: Errand): PageRuntime {
+  const { signal, onLoading } = errand;
+  async function fresh(isToBeUsed: boolean): Promise<Guest> {
+    const last = await python.guest?.catch(() => undefined);
+    const isSpent = !last || last.hasEnded || (python.isUsed && python.made >= MOST_PYTHONS);
+    const guest = isSpent ? await startPython(patiently(errand)) : last;
+    if (python.isUsed) {
+      python.made++;
+      await guest.ask('renewPython', [], patiently(errand));
+    }
+    python.isUsed = isToBeUsed;
+    return guest;
+  }
+  let searcher: Guest | undefined;
+  return {
+    async attempt(text, ration) {
+      if (searcher?.hasEnded !== false) searcher = await fresh(true);
+      return attemptIn(searcher, 'attemptPython', text, ration, errand);
+    },
+    async prepare() {
+      if (python.snapshot) return;
+      python.files = await download(PACKS.python, signal, onLoading);
+      onLoading(1);
+      await startPython(patiently(errand));
+      onLoading();
+    },
+    // The next worker starts while the learner reads.
+    end() {
+      if (python.made > MOST_PYTHONS / 3)
+        startPython({ seconds: PATIENCE, signal: new AbortController().signal }).catch(() => {});
+    },
+    async compile(text) {
+      searcher = undefined;
+      const errors = await (await fresh(false)).ask('checkPython', [text], patiently(errand));
+      if (errors) return { errors };
+      return {
+        async run(task, bytes) {
+          const [guest, asking] = [
+            await fresh(true),
+            { seconds: LANGUAGES.Python.seconds, signal },
+          ];
+          const outcome = await outcomeOf(task, bytes, asking, (...given) =>
+            guest.ask('runPython', [text, given[0]], given[1]),
+          );
+          // It may have caught what was thrown to stop it.
+          if (outcome.exceeded) guest.end();
+          return outcome;
+        },
+      };
+    },
+  };
+}
+
+function scriptRuntime(errand: Errand): PageRuntime {
+  const { signal } = errand;
+  let searcher: Guest | undefined;
+  return {
+    async attempt(text, ration) {
+      if (searcher?.hasEnded !== false) searcher = await createGuest(signal);
+      return attemptIn(searcher, 'attemptScript', await fuelled(text), ration, errand);
+    },
+    end: () => searcher?.end(),
+    prepare: async () => {},
+    async compile(text) {
+      const errors = await using(await createGuest(signal), (guest) =>
+        guest.ask('checkScript', [text], patiently(errand)),
+      );
+      if (errors) return { errors };
+      return {
+        async run(task, bytes) {
+          const [guest, asking] = [
+            await createGuest(signal),
+            { seconds: LANGUAGES.JavaScript.seconds, signal },
+          ];
+          return outcomeOf(task, bytes, asking, (...given) =>
+            guest.ask('runScript', [text, given[0]], given[1]),
+          ).finally(guest.end);
+        },
+      };
+    },
+  };
+}
+
+/** Errors that are this target's, and that a judge's compiler would not give. The group names what is lacking. */
+const LACKS = [
+  /'((?:ext|bits|sys|tr1|atcoder|boost)\/[\w./+]+|[\w.]*(?:intrin|thread|setjmp|signal)[\w.]*)' file not found/,
+  /^\/usr\/include\S*?([\w.]+):\d+:\d+: error: (?:"|<)/m,
+  /(?:undeclared identifier '|no member named '|undefined symbol: )(__\w+|\w+_unlocked|gets|system|clock|[gs]etrlimit|thread)\b/,
+  /function signature mismatch: (\w+)/,
+];
+
+/** The compiler is slow to start, so its worker is kept. It runs no program. */
+let compiler: { guest: Guest; languages: Set<string> } | undefined;
+
+function nativeRuntime(language: 'C' | 'C++', errand: Errand): PageRuntime {
+  const { signal, onLoading } = errand;
+  const { name, seconds, downloads } = LANGUAGES[language];
+  return {
+    async prepare() {
+      if (compiler?.languages.has(language) && !compiler.guest.hasEnded) return;
+      const files = await download(downloads, signal, onLoading);
+      onLoading(1);
+      if (!compiler || compiler.guest.hasEnded)
+        compiler = { guest: await createGuest(signal), languages: new Set() };
+      await compiler.guest.ask('startClang', [files], patiently(errand));
+      compiler.languages.add(language);
+      onLoading();
+    },
+    async compile(text): Promise<Built> {
+      const { guest } = compiler as { guest: Guest };
+      const { program, errors } = await guest.ask(
+        'compile',
+        [language, name, text],
+        patiently(errand),
+      );
+      const lack = LACKS.map((form) => form.exec(errors)?.[1]).find(Boolean);
+      if (/exceptions disabled|undefined symbol: __cxa_/.test(errors))
+        throw new OwnLimit('exceptions');
+      if (lack) throw new OwnLimit('missing', lack);
+      if (!program) return { errors };
+      return {
+        async run(task, bytes) {
+          const runner = await createGuest(signal);
+          return outcomeOf(task, bytes, { seconds, signal }, (...given) =>
+            runner.ask('runWasi', [program, given[0]], given[1]),
+          ).finally(runner.end);
+        },
+      };
+    },
+  };
+}
+
+export const RUNTIMES: Record<PageLanguage, (errand: Errand) => PageRuntime> = {
+  Python: pythonRuntime,
+  JavaScript: scriptRuntime,
+  C: (errand) => nativeRuntime('C', errand),
+  'C++': (errand) => nativeRuntime('C++', errand),
+};
