@@ -1,0 +1,3 @@
+n = int(input())
+for y in range(n):
+    print('*' * n)
