@@ -1,24 +1,31 @@
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { javascript } from '@codemirror/lang-javascript';
-import { python } from '@codemirror/lang-python';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from '@codemirror/commands';
 import {
   bracketMatching,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { PageLanguage } from '../sandbox/jobs.js';
+import type { PageRow } from '../languages.js';
 
 export type Marking = [line: number, kind: 'error' | 'fix' | 'now'];
 
 export interface Editor {
   text(): string;
+  hasFocus(): boolean;
   /** Each key is a document of its own, with its own undo. `text` is what it starts as. */
-  open(key: string, language: PageLanguage, text: string): void;
+  open(key: string, language: PageRow, text: string): void;
+  /** Replaces the text, in a way that can be undone. It is remote if another tab has made the change. */
+  replace(text: string, isRemote: boolean): void;
   /** Marks one line, until the next mark or edit. */
   mark(marking?: Marking): void;
 }
@@ -40,10 +47,10 @@ const marks = StateField.define({
 
 export function createEditor(
   parent: HTMLElement,
-  on: { edit(text: string): void; run(): void },
+  on: { edit(text: string, isRemote: boolean): void; run(): void },
 ): Editor {
   const view = new EditorView({ parent });
-  const documents = new Map<string, EditorState>();
+  const [documents, grammar] = [new Map<string, EditorState>(), new Compartment()];
   let current = '';
   const run = (): boolean => {
     on.run();
@@ -51,7 +58,7 @@ export function createEditor(
   };
   const extensions = [
     ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets(), marks],
-    syntaxHighlighting(classHighlighter),
+    ...[grammar.of([]), syntaxHighlighting(classHighlighter), EditorView.lineWrapping],
     keymap.of([
       { key: 'Mod-Enter', run },
       ...closeBracketsKeymap,
@@ -59,26 +66,41 @@ export function createEditor(
       ...historyKeymap,
       indentWithTab,
     ]),
-    EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-labelledby': 'editor-name', tabindex: '0' }),
     EditorView.updateListener.of(
-      ({ docChanged, state }) => docChanged && on.edit(state.doc.toString()),
+      ({ docChanged, state, transactions }) =>
+        docChanged &&
+        on.edit(state.doc.toString(), !!transactions[0].annotation(Transaction.remote)),
     ),
   ];
 
   return {
     text: () => view.state.doc.toString(),
-    open(key, language, doc) {
+    hasFocus: () => view.hasFocus,
+    open(key, { indent, support }, doc) {
       documents.set(current, view.state);
       current = key;
-      const own = language === 'Python' ? [python(), indentUnit.of('    ')] : [javascript()];
       view.setState(
-        documents.get(key) ?? EditorState.create({ doc, extensions: [extensions, own] }),
+        documents.get(key) ??
+          EditorState.create({ doc, extensions: [extensions, indentUnit.of(indent)] }),
       );
+      // Without its grammar, a program is only plain.
+      support().then(
+        (own) => current === key && view.dispatch({ effects: grammar.reconfigure(own) }),
+        () => {},
+      );
+    },
+    replace(insert, isRemote) {
+      if (insert === view.state.doc.toString()) return;
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        annotations: [Transaction.remote.of(isRemote), isolateHistory.of('full')],
+      });
+      if (!isRemote) view.focus();
     },
     mark(marking) {
       view.dispatch({ effects: setMark.of(marking) });
-      if (!marking || marking[0] > view.state.doc.lines) return;
+      if (!marking || marking[0] < 1 || marking[0] > view.state.doc.lines) return;
       // Only the editor scrolls. The page stays under the finger that is stepping.
       const { top, bottom } = view.lineBlockAt(view.state.doc.line(marking[0]).from);
       const { scrollTop, clientHeight } = view.scrollDOM;

@@ -1,24 +1,28 @@
-import { compare, decode, diagnose, report, reportCauses, toned } from '@carpet/exercise';
-import { TASKS } from '../judge.js';
-import { inEveryTongue, say } from '../words.js';
-import { elementsOf, find } from './dom.js';
+import {
+  compare,
+  decode,
+  diagnose,
+  isSource,
+  type Passage,
+  report,
+  reportCauses,
+  toned,
+  withoutPrompts,
+} from '@carpet/exercise';
+import { elementsOf, find } from '@carpet/player';
+import { inEveryTongue, lesson, onLesson, say, tasks } from '../setting.js';
 import { closeUpOf } from './verdicts.js';
 
 /** More than any size needs, in any encoding. */
 const MOST_BYTES = 2 ** 26;
 
-/** The task whose size is nearest to the number of lines or, if that is no size, to their length. */
-function guess(bytes: Uint8Array): number {
-  const lines = [...decode([bytes])]
-    .join('')
-    .split(/\r?\n/)
-    .filter((line) => line.includes('*'));
-  const nearest = (size: number): number =>
-    Math.min(Math.max(Math.round(Math.log(size || 1) / Math.log(3)), 1), TASKS.length) - 1;
-  const byLength = TASKS.findIndex(({ input }) => input === lines[0]?.length);
-  return TASKS[nearest(lines.length)].input === lines.length || byLength < 0
-    ? nearest(lines.length)
-    : byLength;
+/** The task whose size is the number of lines or, failing that, their length, or else is nearest. */
+function guess(text: string): number {
+  const lines = text.split(/\r?\n/).filter((line) => line.includes(lesson.filled));
+  const sides = tasks.map(({ picture }) => picture.width);
+  const gaps = sides.map((side) => Math.abs(Math.log(side / (lines.length || 1))));
+  const exact = [lines.length, [...(lines[0] ?? '')].length].map((side) => sides.indexOf(side));
+  return exact.find((index) => index >= 0) ?? gaps.indexOf(Math.min(...gaps));
 }
 
 /** Checks an output that was made elsewhere. */
@@ -28,45 +32,53 @@ export function createPasting(): void {
     find<HTMLInputElement>('file'),
     find<HTMLSelectElement>('pasted-size'),
   ];
-  let bytes: Uint8Array = new Uint8Array();
+  let [bytes, isChosen]: [Uint8Array, boolean] = [new Uint8Array(), false];
 
-  function show(mayGuess = false): void {
+  function checked(): HTMLElement[] {
+    const whole = [...decode([bytes])].join('');
+    if (isSource(whole)) return elementsOf([say.pastedSource]);
+    const [text, skipped] = withoutPrompts(whole, lesson);
+    if (!isChosen) size.selectedIndex = guess(text);
+    const { picture } = tasks[size.selectedIndex];
+    const difference = compare([new TextEncoder().encode(text)], picture);
+    const passages: Passage[] = difference
+      ? [
+          toned('wrong', say.wrong),
+          ...report(difference, picture, say),
+          ...reportCauses(diagnose(difference.answer, picture), say),
+        ]
+      : [[toned('right', say.right), ` ${say.allMatch(picture.width, picture.height)}`]];
+    return [
+      ...elementsOf([skipped ? say.skippedPrompts(skipped) : '', ...passages]),
+      ...(difference ? closeUpOf(difference, picture) : []),
+    ];
+  }
+
+  function show(): void {
     const shown = find('pasted-result');
     try {
-      if (mayGuess) size.selectedIndex = guess(bytes);
-      const { picture } = TASKS[size.selectedIndex];
-      const difference = compare([bytes], picture);
-      const passages = difference
-        ? [
-            toned('wrong', say.wrong),
-            ...report(difference, picture, say),
-            ...reportCauses(diagnose(difference.answer, picture), say),
-          ]
-        : [[toned('right', say.right), ` ${say.allMatch(picture.width, picture.height)}`]];
-      shown.replaceChildren(
-        ...(bytes.length > 0
-          ? [...elementsOf(passages), ...(difference ? closeUpOf(difference, picture) : [])]
-          : []),
-      );
+      shown.replaceChildren(...(bytes.length > 0 ? checked() : []));
     } catch (error) {
       shown.replaceChildren(...elementsOf([(error as Error).message]));
     }
   }
 
-  size.append(...TASKS.map(({ input }) => new Option(`${input}`)));
-  size.addEventListener('change', () => show());
+  size.addEventListener('change', () => {
+    isChosen = true;
+    show();
+  });
   box.addEventListener('input', () => {
     [bytes, file.value] = [new TextEncoder().encode(box.value), ''];
-    show(true);
+    show();
   });
   file.addEventListener('change', async () => {
-    [bytes, box.value] = [
-      new Uint8Array(
-        (await file.files?.[0]?.slice(0, MOST_BYTES).arrayBuffer()) ?? new ArrayBuffer(0),
-      ),
-      '',
-    ];
-    show(true);
+    const start = await file.files?.[0]?.slice(0, MOST_BYTES).arrayBuffer();
+    [bytes, box.value] = [new Uint8Array(start ?? new ArrayBuffer(0)), ''];
+    show();
+  });
+  onLesson(() => {
+    size.replaceChildren(...tasks.map(({ input }) => new Option(`${input}`)));
+    isChosen = false;
   });
   inEveryTongue(show);
 }

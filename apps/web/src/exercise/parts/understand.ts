@@ -1,42 +1,98 @@
+// The task: its statement, its samples, the hints, and a cell's digits.
 import type { Pair } from '@carpet/core/internal';
-import { explainCell, type Picture } from '@carpet/exercise';
-import { TASKS } from '../judge.js';
-import { inEveryTongue, page, say } from '../words.js';
-import { createCells } from './cells.js';
-import { captioned, elementsOf, find, make } from './dom.js';
+import { explainCell, type Panel, type Picture, type Task } from '@carpet/exercise';
+import { captioned, createCells, elementsOf, find, make } from '@carpet/player';
+import { commandFor, isCarpet, NAMED, smallOf } from '../lesson.js';
+import { taskFields, writeLink } from '../link.js';
+import { inEveryTongue, lesson, onLesson, page, say, tasks } from '../setting.js';
+import type { Facts } from '../words/en.js';
+
+/** The widest sample that is shown as text, beyond the first. */
+const MOST_SAMPLED = 16;
 
 export const rowsOf = ({ height, line }: Picture): string[] =>
   Array.from({ length: height }, (_, y) => line(y));
 
-/** The stages, a cell's digits, and the hints. */
-export function createUnderstanding(): void {
-  let picked: [Picture, Pair] | undefined;
-  let hints = 0;
+export const samplesOf = (all: Task[]): Panel[] =>
+  all
+    .filter(
+      ({ picture: { carpet, width } }) =>
+        carpet.depth === 1 || (carpet.depth === 2 && width <= MOST_SAMPLED),
+    )
+    .map(({ input, picture }) => ({ title: page.sample(input), lines: rowsOf(picture) }));
 
-  const stages = TASKS.slice(0, 3).map(({ input, picture }) => {
-    const [canvas, draw] = createCells((cell) => {
-      picked = [picture, cell];
-      show();
-    });
-    find('stages').append(captioned(`N = ${input}`, canvas));
-    return () => draw({ rows: rowsOf(picture), side: input, label: page.picture(input) });
-  });
+export function createUnderstanding(): void {
+  const choice = find<HTMLSelectElement>('lesson');
+  let picked: [Picture, Pair] | undefined;
+  let [hints, stages] = [0, [] as (() => void)[]];
+
+  function reset(): void {
+    [picked, hints] = [undefined, 0];
+    find('stages').replaceChildren();
+    stages = smallOf(tasks)
+      .slice(-3)
+      .map(({ input, picture }) => {
+        const [canvas, draw] = createCells((cell) => {
+          picked = [picture, cell];
+          show();
+        });
+        find('stages').append(captioned(`N = ${input}`, canvas));
+        const rows = rowsOf(picture).map((row) => [...row]);
+        return () =>
+          draw({
+            ...lesson,
+            rows,
+            side: picture.width,
+            label: page.picture(picture.width),
+            picked: picked?.[0] === picture ? picked[1] : undefined,
+          });
+      });
+  }
 
   function show(): void {
+    const { pattern, input } = lesson;
+    const facts: Facts = {
+      ...{
+        ...lesson,
+        isCarpet: isCarpet(lesson),
+        isDepth: input === 'depth',
+        base: pattern.length,
+      },
+      kept: pattern.join('').replaceAll('.', '').length,
+      inputs: tasks.map((task) => task.input),
+    };
+    const names = Object.keys(NAMED) as (keyof typeof NAMED)[];
+    const own =
+      names.find((name) => `${taskFields(NAMED[name])}` === `${taskFields(lesson)}`) ?? 'own';
+    choice.replaceChildren(
+      ...[...new Set([...names, own] as const)].map(
+        (name) => new Option(page.lessons[name], name, false, name === own),
+      ),
+    );
+    find('statement').textContent = page.statement(facts);
+    find('rule').textContent = page.rule(facts);
+    find('sample').replaceChildren(...elementsOf([{ panels: samplesOf(tasks) }]));
+    find('command').textContent = commandFor(lesson, 'solution.py');
     for (const draw of stages) draw();
-    const [{ carpet }, [x, y]] = picked ?? [TASKS[0].picture, []];
     const digits = picked
-      ? explainCell(carpet, { x: BigInt(x as number), y: BigInt(y as number) }, say)
+      ? explainCell(picked[0].carpet, { x: BigInt(picked[1][0]), y: BigInt(picked[1][1]) }, say)
       : [page.pick];
     find('digits').replaceChildren(...elementsOf(digits));
-    find('hints').replaceChildren(
-      ...page.hints.slice(0, hints).map((hint) => make('li', {}, hint)),
-    );
-    find('next-hint').ariaDisabled = `${hints === page.hints.length}`;
+    const all = page.hints(facts);
+    find('hints').replaceChildren(...all.slice(0, hints).map((hint) => make('li', {}, hint)));
+    find('next-hint').ariaDisabled = `${hints >= all.length}`;
   }
+
   find('next-hint').addEventListener('click', () => {
-    hints = Math.min(hints + 1, page.hints.length);
+    hints++;
     show();
   });
+  // Through the address, so that Back returns to the task that a link set.
+  choice.addEventListener('change', async () => {
+    location.hash = await writeLink({
+      lesson: { ...NAMED[choice.value as keyof typeof NAMED], hasExamples: lesson.hasExamples },
+    });
+  });
+  onLesson(reset);
   inEveryTongue(show);
 }

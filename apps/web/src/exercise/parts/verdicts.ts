@@ -1,25 +1,34 @@
 import {
+  type Cause,
   conclusion,
   type Difference,
   failed,
   labelOf,
+  type OwnLimit,
+  type Passage,
   type Picture,
   quotation,
   reportCauses,
   type Trial,
   toned,
 } from '@carpet/exercise';
-import { type Judged, TASKS } from '../judge.js';
-import { say } from '../words.js';
-import { createCells } from './cells.js';
-import { captioned, elementsOf, make } from './dom.js';
+import { captioned, createCells, elementsOf, make } from '@carpet/player';
+import type { Judged, Program } from '../judge.js';
+import { commandFor } from '../lesson.js';
+import { lesson, page, say, tasks } from '../setting.js';
 
 /** Up to this side, the package's own report shows the pictures whole. */
 const SHOWN = 27;
+const JAVA = /\bstatic\s+void\s+main\s*\(\s*(final\s+)?String|^\s*import\s+java\./m;
+
+export const commandAfter = (sentence: string, ...words: string[]): Passage[] => [
+  sentence,
+  { figure: [commandFor(lesson, ...words)] },
+];
 
 /** A row for each size. Those that have not run are blank while `isRunning`. */
 export function rowsFor(trials: Trial[], isRunning: boolean): HTMLElement[] {
-  return TASKS.map((task, index) => {
+  return tasks.map((task, index) => {
     const trial: Trial | undefined = trials[index];
     const verdict = trial
       ? say.verdicts[trial.verdict]
@@ -38,37 +47,59 @@ export function rowsFor(trials: Trial[], isRunning: boolean): HTMLElement[] {
   });
 }
 
-export function conclusionFor({ program, trials, errors, causes }: Judged): HTMLElement[] {
-  if (errors)
-    return elementsOf([
-      toned('wrong', say.verdicts['compile error']),
-      quotation(errors),
-      ...reportCauses(causes, say),
-    ]);
+export function notCompiled({ text }: Program, errors: string, causes: Cause[]): Passage[] {
+  if (JAVA.test(text)) return commandAfter(page.isJava, 'Main.java');
+  return [
+    toned('wrong', say.verdicts['compile error']),
+    ...reportCauses(causes, say),
+    quotation(errors),
+  ];
+}
+
+export function beyondUs({ name }: Program, { kind, message }: OwnLimit): Passage[] {
+  const isFinal = kind === 'trace' || kind === 'nothing';
+  return [say.limits[kind](message), ...(isFinal ? [] : commandAfter(page.judgeThere, name))];
+}
+
+export function conclusionFor({ program, trials, errors, causes, limit }: Judged): HTMLElement[] {
+  if (errors) return elementsOf(notCompiled(program, errors, causes));
+  if (limit) return elementsOf(beyondUs(program, limit));
   const failure = trials.find(failed);
-  const closeUp =
-    failure?.verdict === 'wrong answer'
-      ? closeUpOf(failure.difference as Difference, failure.picture)
-      : [];
+  // A cause may speak of a larger size than the first that fails, so that one is shown too.
+  const witness = trials.find(({ picture }) => picture.width === causes[0]?.size) ?? failure;
+  const hasPictures =
+    witness?.difference && (witness !== failure || witness.verdict === 'wrong answer');
+  const closeUp = hasPictures
+    ? closeUpOf(witness.difference as Difference, witness.picture, witness !== failure)
+    : [];
   return [...elementsOf(conclusion(trials, causes, say, program)), ...closeUp];
 }
 
-/** Of a larger picture, the block that holds the first difference: as expected, and as printed. */
-export function closeUpOf({ line, column, answer }: Difference, picture: Picture): HTMLElement[] {
-  if (picture.width <= SHOWN) return [];
+/** The block that holds the first difference: as expected, and as printed. */
+export function closeUpOf(
+  { line, column, answer }: Difference,
+  picture: Picture,
+  isUnseen = false,
+): HTMLElement[] {
+  if (picture.width <= SHOWN && !isUnseen) return [];
+  const side = Math.min(SHOWN, picture.width);
   const [left, top] = [column, line].map(
-    (at) => SHOWN * Math.floor(Math.min(at - 1, picture.width - 1) / SHOWN),
+    (at) => side * Math.floor(Math.min(at - 1, picture.width - 1) / side),
   );
-  const [expected, actual] = [
-    picture.line,
+  const lines = [
+    (y: number) => (y < picture.height ? picture.line(y) : ''),
     (y: number) => (y < answer.count ? answer.line(y) : ''),
-  ].map((lineAt) =>
-    Array.from({ length: SHOWN }, (_, y) => lineAt(top + y).slice(left, left + SHOWN)),
+  ];
+  const [expected, actual] = lines.map((lineAt) =>
+    Array.from({ length: side }, (_, y) =>
+      [...lineAt(top + y).slice(0, 2 * picture.width)].slice(left, left + side),
+    ),
   );
   const figures = [expected, actual].map((rows, index) => {
     const [canvas, draw] = createCells();
-    const label = `${index ? say.panels.actual : say.panels.expected}: ${left},${top}`;
-    draw({ rows, side: SHOWN, label, isWrong: (x, y) => rows[y][x] !== expected[y][x] });
+    const place = side < picture.width ? `${left},${top}` : `${side} × ${side}`;
+    const label = `${index ? say.panels.actual : say.panels.expected}: ${place}`;
+    draw({ ...picture, rows, side, label, isWrong: (x, y) => rows[y][x] !== expected[y][x] });
     return captioned(label, canvas);
   });
   return [make('div', { className: 'pictures' }, ...figures)];

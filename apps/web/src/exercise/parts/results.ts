@@ -1,0 +1,110 @@
+// Running a program, and looking for its wrong line.
+import { type Finding, failed, reportFinding, type Task, type Trial } from '@carpet/exercise';
+import { elementsOf, find } from '@carpet/player';
+import { type Judged, judge, search } from '../judge.js';
+import { LANGUAGES } from '../languages.js';
+import { smallOf } from '../lesson.js';
+import { inEveryTongue, page, say, tasks } from '../setting.js';
+import type { Programs } from './programs.js';
+import type { Status } from './status.js';
+import { showPanel } from './tabs.js';
+import { commandAfter, conclusionFor, rowsFor } from './verdicts.js';
+
+export interface Results {
+  run(): void;
+  show(): void;
+  /** After an edit. The verdicts stay, and look old. */
+  age(): void;
+  clear(): void;
+}
+
+export function createResults(
+  programs: Programs,
+  status: Status,
+  toWrongCell: (task: Task) => void,
+): Results {
+  const { editor } = programs;
+  let [trials, judged, ran]: [Trial[]?, Judged?, string?] = [];
+  let finding: (Finding & { isShown?: boolean }) | 'elsewhere' | undefined;
+  const traceable = (): Task | undefined => {
+    const failure = judged?.trials.find(failed);
+    return failure?.verdict === 'wrong answer'
+      ? smallOf(tasks).find(({ input }) => input === failure.input)
+      : undefined;
+  };
+
+  function found(): HTMLElement[] {
+    if (finding === 'elsewhere')
+      return elementsOf(commandAfter(page.searchThere, '--find-fix', judged?.program.name ?? ''));
+    if (!finding) return [];
+    return elementsOf(
+      finding.fix && !finding.isShown
+        ? [say.fixLine(finding.fix.line)]
+        : reportFinding(finding, say),
+    );
+  }
+
+  function show(): void {
+    const isStale = !!trials && ran !== editor.text();
+    const isWrong = !isStale && !!judged && judged.verdict !== 'accepted' && !judged.limit;
+    find('results').classList.toggle('stale', isStale);
+    find('results-note').textContent = !trials ? page.notRun : isStale ? page.stale : '';
+    find('verdicts').replaceChildren(
+      ...(trials && !judged?.errors ? rowsFor(trials, !judged && status.isBusy()) : []),
+    );
+    find('conclusion').replaceChildren(...(judged ? conclusionFor(judged) : []));
+    find('find-line').hidden = !isWrong;
+    find('find-line').textContent =
+      typeof finding === 'object' && finding.fix ? page.showChange : page.findLine;
+    find('to-wrong').hidden = !isWrong || !traceable();
+    find('finding').replaceChildren(...found());
+  }
+
+  function run(): void {
+    showPanel('results');
+    status.start('working', async (errand) => {
+      const [program, sofar] = [await programs.current(), [] as Trial[]];
+      [trials, judged, finding, ran] = [sofar, undefined, undefined, program.text];
+      show();
+      editor.mark();
+      judged = await judge(program, tasks, errand, (trial) => {
+        sofar.push(trial);
+        show();
+      });
+      const line = judged.causes.find((cause) => cause.line)?.line;
+      if (line && ran === editor.text()) editor.mark([line, 'error']);
+    });
+  }
+
+  function findLine(searched: Judged): void {
+    if (!LANGUAGES[searched.program.language].isSearched) finding = 'elsewhere';
+    else if (typeof finding === 'object' && finding.fix) {
+      finding.isShown = true;
+      editor.mark([finding.fix.line, 'fix']);
+    } else {
+      status.start('searching', async (errand, onProgress) => {
+        finding = await search(searched, tasks, errand, onProgress);
+        if (finding.fix) editor.mark([finding.fix.line, 'fix']);
+      });
+    }
+    show();
+  }
+
+  find('run').addEventListener('click', run);
+  find('find-line').addEventListener('click', () => judged && findLine(judged));
+  find('to-wrong').addEventListener('click', () => toWrongCell(traceable() as Task));
+  inEveryTongue(show);
+  return {
+    run,
+    show,
+    age() {
+      status.stop('searching');
+      finding = undefined;
+      show();
+    },
+    clear() {
+      trials = judged = finding = undefined;
+      show();
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// Tracing the program, and the player that shows it.
+import { OwnLimit, type Passage, type Task } from '@carpet/exercise';
+import { createPlayer, elementsOf, find } from '@carpet/player';
+import { record } from '../judge.js';
+import { smallOf } from '../lesson.js';
+import { inEveryTongue, onLesson, page, tasks, tongue } from '../setting.js';
+import type { Programs } from './programs.js';
+import type { Status } from './status.js';
+import { showPanel } from './tabs.js';
+import { beyondUs, notCompiled } from './verdicts.js';
+
+/** The size that is chosen at first is the largest up to this. */
+const USUAL_SIDE = 9;
+
+export interface Watch {
+  toWrongCell(task: Task): void;
+  clear(): void;
+}
+
+export function createWatch(programs: Programs, status: Status): Watch {
+  const [{ editor }, sizes] = [programs, find<HTMLSelectElement>('size')];
+  const player = createPlayer(find('watch'), (line, isError) =>
+    editor.mark([line, isError ? 'error' : 'now']),
+  );
+  const invitation = (): Passage[] => [page.notTraced];
+  let [note, isWanted] = [invitation, false];
+
+  function tell(next = note): void {
+    note = next;
+    find('watch-note').replaceChildren(...elementsOf(note()));
+  }
+
+  function trace(toWrongCell: boolean): void {
+    isWanted = true;
+    player.open();
+    tell(() => []);
+    showPanel('watch');
+    status.start('working', async (errand) => {
+      const program = await programs.current();
+      try {
+        const recorded = await record(program, tasks[sizes.selectedIndex], errand);
+        errand.signal.throwIfAborted();
+        if (program.text !== editor.text()) return;
+        if ('errors' in recorded) {
+          tell(() => notCompiled(program, recorded.errors, recorded.causes));
+          editor.mark([recorded.causes[0].line ?? 0, 'error']);
+          return;
+        }
+        player.open(recorded.trace);
+        if (toWrongCell) player.toWrongCell();
+        if (document.activeElement !== sizes && !editor.hasFocus())
+          find('step').focus({ preventScroll: true });
+      } catch (error) {
+        if (!(error instanceof OwnLimit)) throw error;
+        tell(() => beyondUs(program, error));
+      }
+    });
+  }
+
+  find('trace').addEventListener('click', () => trace(false));
+  sizes.addEventListener('change', () => isWanted && trace(false));
+  onLesson(() => {
+    const sides = smallOf(tasks).map(({ picture }) => picture.width);
+    sizes.replaceChildren(...sides.map((side) => new Option(`${side}`)));
+    sizes.value = `${sides.findLast((side) => side > 1 && side <= USUAL_SIDE) ?? sides.find((side) => side > 1)}`;
+  });
+  inEveryTongue(() => {
+    player.speak(tongue);
+    tell();
+  });
+  return {
+    toWrongCell({ picture }) {
+      sizes.value = `${picture.width}`;
+      trace(true);
+    },
+    clear() {
+      isWanted = false;
+      player.open();
+      tell(invitation);
+    },
+  };
+}
