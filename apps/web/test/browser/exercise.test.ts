@@ -3,6 +3,8 @@ import { launch } from 'puppeteer-core';
 import { afterAll, describe, expect, test } from 'vitest';
 import chromium from '../../../../scripts/chromium.cjs';
 import { sh } from '../../../../tests/support/repository';
+import { STYLES } from '../../../../tests/support/styles';
+import { act, choose, judged, languageOf, text as textOf } from './bench';
 import { address } from './page';
 import { SOLUTIONS } from './solutions';
 
@@ -29,35 +31,27 @@ describe.for(Object.keys(BROWSERS))('in %s', async (name) => {
     page.setDefaultTimeout(200_000);
     await page.setViewport({ width: 1280, height: 900 });
     await page.goto(`${address}exercise.html`);
-    await page.select('#language', language);
-    const text = (selector) => page.$eval(selector, (element) => element.textContent);
-    async function press(id) {
-      await page.click(`#${id}`);
-      await page.waitForFunction(() => document.querySelector('#stop').ariaDisabled === 'true');
-    }
-    async function write(source) {
-      await page.click('.cm-content');
-      await page.keyboard.down('Control');
-      await page.keyboard.press('a');
-      await page.keyboard.up('Control');
-      await page.$eval(
-        '.cm-content',
-        (content, pasted) => {
-          const event = new Event('paste', { bubbles: true, cancelable: true });
-          content.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => pasted } }));
-        },
-        source,
-      );
-    }
-    async function verdicts(source) {
-      await write(source);
-      await press('run');
-      return page.$$eval('#verdicts td:nth-child(2)', (cells) =>
-        cells.map((cell) => cell.textContent),
-      );
-    }
-    return { page, text, press, verdicts };
+    await choose(page, 'language', language);
+    return {
+      page,
+      text: (selector) => textOf(page, selector),
+      press: (id) => act(page, id),
+      verdicts: (source) => judged(page, language, source),
+    };
   }
+
+  test.for(['stack.c', 'global.cpp'])('%s is accepted, and traced', async (name) => {
+    const { page, text, press, verdicts } = await open(languageOf(name));
+    expect(await verdicts(STYLES.find((style) => style.name === name).text)).toEqual(
+      Array(7).fill('accepted'),
+    );
+    await press('trace');
+    expect([await text('#where'), await text('#trace-notes')]).toEqual([
+      expect.stringContaining('main is called'),
+      '',
+    ]);
+    await page.close();
+  });
 
   test.for(Object.keys(SOLUTIONS))(
     'a program in %s gets its verdict, its fix and its trace',
@@ -96,26 +90,19 @@ describe.for(Object.keys(BROWSERS))('in %s', async (name) => {
         "await new Promise((ok, no) => Object.assign(indexedDB.open('a'), { onsuccess: ok, onerror: no }))",
       caches: 'await caches.keys()',
       fetch: `await fetch('${address}index.html', { mode: 'no-cors' })`,
-      script: `await import('${address}pyodide/pyodide.mjs')`,
+      script: `await eval("imp" + "ort('${address}pyodide/pyodide.mjs')")`,
     };
-    // The runner waits for no real promise, so the findings are left in the worker for a second run.
+    // The runner waits for no real promise, so the program keeps its event loop turning.
     await verdicts(
-      `globalThis.found ??= {};\n${Object.entries(tries)
+      `const found = {};\n${Object.entries(tries)
         .map(
           ([name, code]) =>
             `(async () => { ${code} })().then(() => 'open', () => 'shut').then((state) => { found.${name} = state; });`,
         )
-        .join('\n')}`,
+        .join('\n')}
+      setInterval(() => { if (Object.keys(found).length === 5) throw new Error(Object.values(found).join()); });`,
     );
-    await expect
-      .poll(
-        async () => {
-          await verdicts('throw new Error(Object.values(found).join())');
-          return text('#conclusion');
-        },
-        { timeout: 30_000 },
-      )
-      .toContain('Error: shut,shut,shut,shut,shut');
+    expect(await text('#conclusion')).toContain('Error: shut,shut,shut,shut,shut');
     await page.close();
   });
 });

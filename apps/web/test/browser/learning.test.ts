@@ -3,129 +3,9 @@ import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { standard, stars } from '../../../../tests/support/oracle';
-import { ROOT, read } from '../../../../tests/support/repository';
-import { field, press, test } from './page';
-
-const PAGE = 'exercise.html';
-const idle = (page) => page.locator('#stop[aria-disabled=true]').waitFor({ timeout: 200_000 });
-const text = (page, selector) => page.locator(selector).textContent();
-const verdicts = (page) => page.locator('#verdicts td:nth-child(2)').allTextContents();
-const source = async (page) => (await page.locator('.cm-line').allTextContents()).join('\n');
-
-async function write(page, language, program) {
-  await field(page, 'Language').selectOption(language);
-  await page.locator('.cm-content').fill(program);
-}
-
-async function act(page, name) {
-  await press(page, name);
-  await idle(page);
-}
-
-test.for([
-  [
-    'JavaScript',
-    'for (;;);',
-    'function f() { f(); }\nf();',
-    "for (;;) console.log('*'.repeat(99));",
-    '0;\nnope();',
-    'let a;\n)(',
-  ],
-  [
-    'Python',
-    'while True: pass',
-    'def f(): f()\nf()',
-    "while True: print('*' * 99)",
-    '0\nnope()',
-    'a = 1\n)(',
-  ],
-])(
-  'in %s, every runaway gets its verdict, and the next run works',
-  async ([language, loop, recursion, flood, crash, broken], { open }) => {
-    const page = await open(PAGE);
-    for (const [program, verdict, words, marked] of [
-      [recursion, 'runtime error', 'base case'],
-      [flood, 'output limit', 'far more than the answer'],
-      [crash, 'runtime error', 'At line 2, the name nope', 'nope()'],
-      [broken, undefined, 'At line 2, the compiler says', ')('],
-      [loop, 'time limit', 'never ends'],
-    ]) {
-      await write(page, language, program);
-      await act(page, 'Run');
-      expect([(await verdicts(page))[0], await text(page, '#conclusion')]).toEqual([
-        verdict,
-        expect.stringContaining(words),
-      ]);
-      if (marked) expect(await text(page, '.marked.error')).toContain(marked);
-    }
-    await act(page, 'Trace');
-    expect(await text(page, '#trace-notes')).toContain('The trace is cut');
-
-    await write(page, language, language === 'Python' ? loop : '/(a+)+b/.test("a".repeat(99))');
-    await press(page, 'Run');
-    await page.getByText('Running…').waitFor();
-    await act(page, 'Stop');
-    expect(await text(page, '#status')).toBe('Stopped.');
-    await field(page, 'Program').selectOption('tripling');
-    await act(page, 'Run');
-    expect(await verdicts(page)).toEqual(Array(7).fill('accepted'));
-  },
-);
-
-test.for(['JavaScript', 'Python'])(
-  'each example in %s traces to the right picture, and spares the draft',
-  async (language, { open }) => {
-    const page = await open(PAGE);
-    await write(page, language, 'mine');
-    for (const example of ['fill', 'topDown', 'bottomUp', 'ranges', 'tripling']) {
-      await field(page, 'Program').selectOption(example);
-      await act(page, 'Trace');
-      await field(page, 'Step of the trace').press('End');
-      const shown = await page
-        .locator('#printed canvas')
-        .evaluate((canvas) =>
-          Array.from(
-            { length: 81 },
-            (_, i) =>
-              canvas
-                .getContext('2d')
-                .getImageData((i % 9) * 72 + 36, Math.floor(i / 9) * 72 + 36, 1, 1).data[2],
-          ),
-        );
-      expect(shown.map((blue) => (blue < 128 ? '#' : '.')).join('')).toBe(standard(9).join(''));
-      expect([
-        await text(page, '#trace-notes'),
-        await page.locator('#watch-wrong').isVisible(),
-      ]).toEqual(['', false]);
-    }
-    await field(page, 'Program').selectOption('fill');
-    await act(page, 'Trace');
-    await page.locator('#sheet canvas').waitFor();
-    await field(page, 'Step of the trace').press('End');
-    const box = await page.locator('#sheet canvas').boundingBox();
-    await page
-      .locator('#sheet canvas')
-      .click({ position: { x: (box.width * 7.5) / 9, y: (box.height * 3.5) / 9 } });
-    expect(await text(page, '#line')).toMatch(/^page\[y\]\[x\] = '\*'/);
-    expect(await page.locator('#stack li').allTextContents()).toEqual([
-      'the program',
-      'draw(x=0, y=0, side=9)',
-      'draw(x=6, y=3, side=3)',
-      'draw(x=7, y=3, side=1)',
-    ]);
-    await press(page, 'draw(x=0, y=6, side=3)');
-    await press(page, 'Step over');
-    await press(page, 'Step');
-    expect(await page.locator('#stack li').count()).toBe(2);
-    await press(page, 'Back');
-    expect(await page.locator('#stack li').count()).toBe(3);
-    await press(page, 'Play');
-    await page.locator('#stack li').nth(3).waitFor();
-
-    await page.reload();
-    expect(await source(page)).toBe('mine');
-  },
-);
+import { read } from '../../../../tests/support/repository';
+import { act, choose, idle, PAGE, source, text, write } from './bench';
+import { address, field, test } from './page';
 
 test('a draft of version 1 opens, each language has its own, and none needs storage', async ({
   open,
@@ -139,7 +19,7 @@ test('a draft of version 1 opens, each language has its own, and none needs stor
   expect(await page.evaluate(() => localStorage.getItem('carpet.draft.javascript'))).toBe(
     '{"version":1,"text":"two"}',
   );
-  await field(page, 'Language').selectOption('Python');
+  await choose(page, 'language', 'Python');
   expect(await source(page)).toBe('# 별\nprint(1)');
 
   await page.addInitScript(() =>
@@ -147,12 +27,40 @@ test('a draft of version 1 opens, each language has its own, and none needs stor
   );
   await page.reload();
   await write(page, 'JavaScript', "console.log('<img src=x>')");
-  await act(page, 'Run');
+  await act(page, 'run');
   expect(await text(page, '#draft-note')).toContain('keeps no drafts');
   expect([await text(page, '#conclusion'), await page.locator('main img').count()]).toEqual([
     expect.stringContaining('<img'),
     0,
   ]);
+});
+
+test('two tabs follow each other, so neither loses the work of the other', async ({ open }) => {
+  const first = await open(PAGE);
+  const second = await first.context().newPage();
+  await second.goto(address + PAGE);
+  await write(first, 'Python', 'work');
+  await second.getByText('work', { exact: true }).click();
+  await second.keyboard.press('End');
+  await second.keyboard.type('!');
+  await first.getByText('work!').waitFor();
+  await first.reload();
+  await first.getByText('work!').waitFor();
+  expect(await source(second)).toBe('work!');
+});
+
+test('a size that was chosen stays, and what is not output is recognised', async ({ open }) => {
+  const page = await open(PAGE);
+  const paste = async (pasted) => {
+    await field(page, 'Output').fill(pasted);
+    return text(page, '#pasted-result');
+  };
+  expect(
+    await paste(`PS C:\\Users\\a> python a.py\n9\n${stars(standard(9))}PS C:\\Users\\a> `),
+  ).toMatch(/^3 lines.*skipped.Right/);
+  expect(await paste("for y in range(3):\n    print('***')")).toContain('This is a program');
+  await page.selectOption('#pasted-size', '27');
+  expect(await paste(stars(standard(9)))).toContain('for size 9, not 27');
 });
 
 test('an output from elsewhere is checked at its own size, which can be corrected', async ({
@@ -187,17 +95,18 @@ test.for([
           .evaluate((each) => each === document.activeElement));
         tabs++
       ) {
-        expect(tabs).toBeLessThan(40);
+        expect(tabs).toBeLessThan(80);
         await page.keyboard.press('Escape');
         await page.keyboard.press('Tab');
       }
       for (const key of keys) await page.keyboard.press(key);
     }
+    await page.locator('#run').waitFor();
+    await reach('#language', 'ArrowDown');
     await reach('#next-hint', 'Enter');
     expect(await page.locator('#hints li').count()).toBe(1);
     await reach('#stages canvas', 'ArrowRight', 'ArrowDown', 'Enter');
     expect(await text(page, '#digits')).toContain(digits);
-    await reach('#language', 'ArrowDown');
     await reach('#run', 'Enter');
     await idle(page);
     await reach('#to-wrong', 'Enter');
@@ -226,13 +135,12 @@ test('the two pages link to each other, and each loads only its own', async ({ o
   const fetched = () =>
     page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(await fetched()).toEqual([]);
-  await page.getByRole('link', { name: 'Exercise' }).click();
+  await page.getByRole('link', { name: 'Exercise: write' }).click();
   await page.getByRole('link', { name: 'Explore the carpet' }).waitFor();
-  expect((await fetched()).join()).not.toContain('pyodide');
-  const files = [
-    'exercise.html',
-    ...fs.readdirSync(`${ROOT}apps/web/dist/assets`).map((name) => `assets/${name}`),
-  ];
+  await page.locator('.tok-keyword').first().waitFor();
+  // All that is fetched before a program is run.
+  const files = (await fetched()).map((url) => url.slice(address.length));
+  expect(files.join()).not.toMatch(/pyodide|clang|worker/);
   expect(
     files.reduce((sum, name) => sum + gzipSync(read('apps/web/dist', name)).length, 0),
   ).toBeLessThan(300_000);

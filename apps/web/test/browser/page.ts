@@ -24,11 +24,12 @@ export const test = withFolder.extend({
   open: async ({ task: _ }, use) => {
     const faults = [];
     await use(async (fragment = '', options = {}) => {
-      const page = await browser.newPage({
+      const context = await browser.newContext({
         viewport: { width: 1200, height: 800 },
         permissions: ['clipboard-read', 'clipboard-write'],
         ...options,
       });
+      const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error));
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       page.on('request', (request) => {

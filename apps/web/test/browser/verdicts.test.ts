@@ -1,0 +1,171 @@
+// The page's verdicts are the language's own.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { ROOT } from '../../../../tests/support/repository';
+import {
+  act,
+  choose,
+  idle,
+  judged,
+  languageOf,
+  PAGE,
+  source,
+  text,
+  verdicts,
+  write,
+} from './bench';
+import { HABITS } from './habits';
+import { test } from './page';
+
+const ACCEPTED = Array(7).fill('accepted');
+
+test.for(Object.keys(HABITS))(
+  'in .%s, the page and the command agree',
+  async (extension, { open, folder }) => {
+    const page = await open(PAGE);
+    const names = HABITS[extension].map((program, index) => {
+      fs.writeFileSync(join(folder, `${index}.${extension}`), program);
+      return `${index}.${extension}`;
+    });
+    const words = [
+      `${ROOT}apps/cli/bin/carpet.cjs`,
+      'judge',
+      '--json',
+      '--time-limit',
+      '99',
+      ...names,
+    ];
+    const results = JSON.parse(spawnSync(process.execPath, words, { cwd: folder }).stdout);
+    expect(new Set(results.map(({ verdict }) => verdict)).size).toBe(3);
+    for (const [index, program] of HABITS[extension].entries())
+      expect([index, await judged(page, languageOf(extension), program)]).toEqual([
+        index,
+        results[index].sizes.map(({ verdict }) => verdict),
+      ]);
+  },
+);
+
+const IN_C = (body) =>
+  `#include <stdio.h>\nint a[9], n; int f(int k) { return k < 0 ? 0 : a[0] + f(k + 1) * f(k + 2); }\nint main() { ${body} }`;
+
+test.for([
+  [
+    'JavaScript',
+    ['function f() { f(); }\nf();', 'runtime error', 'base case'],
+    ["for (;;) console.log('*'.repeat(99));", 'output limit', 'far more than the answer'],
+    ['0;\nnope();', 'runtime error', 'At line 2, the name nope', 'nope()'],
+    ['let a;\n)(', undefined, 'At line 2, the compiler says', ')('],
+    ["console.log('***'); for (;;);", 'time limit', 'having printed 1 of 3 lines'],
+    [
+      "const a = []; let i = 0; while (i < 2187) a.push(new Array(2187).fill(' '))",
+      'memory limit',
+      'more memory',
+    ],
+    [
+      "require('child_process').execSync('ls')",
+      'not judged',
+      'does not provide child_process.execSync.That is a limit of this page',
+    ],
+    ['import java.util.*;\nclass A {}', undefined, 'looks like Java'],
+  ],
+  [
+    'Python',
+    ['def f(): f()\nf()', 'runtime error', 'base case'],
+    ["while True: print('*' * 99)", 'output limit', 'far more than the answer'],
+    ['0\nnope()', 'runtime error', 'At line 2, the name nope', 'nope()'],
+    ['a = 1\n)(', undefined, 'At line 2, the compiler says', ')('],
+    ['import numpy', 'not judged', 'carpet judge solution.py'],
+    ['for _ in range(3 ** min(int(input()), 4)): print()', 'wrong answer', /^(?!.*--)/],
+  ],
+  [
+    'C',
+    [IN_C('return f(0);'), 'runtime error', 'the stack is full'],
+    [IN_C('scanf("%d", &n); a[n * 200000000] = 1;'), 'runtime error', 'index out of range'],
+    [IN_C('scanf("%d", &n); printf("%d", 99 / (n - 3));'), 'runtime error', 'divides by zero'],
+    [IN_C('n = ;'), undefined, 'At line 3, the compiler says', 'n = ;'],
+    ['int n;', undefined, 'no main function'],
+    ['#include <stdio.h>\nvoid main() { puts("***\\n* *\\n***"); }', 'accepted', 'N = 9'],
+  ],
+  [
+    'C++',
+    ['int main() { try { throw 1; } catch (int) {} }', 'not judged', 'has no exceptions'],
+    [
+      '#include <iostream>\nusing namespace std;\nint count, array;\nint main() { count = array; cout << "***\\n* *\\n***"; }',
+      'accepted',
+      'N = 9',
+    ],
+  ],
+])(
+  'in %s, each end is told truly, and the next run works',
+  async ([language, ...cases], { open }) => {
+    const page = await open(PAGE);
+    for (const [program, verdict, words, marked] of cases) {
+      const [first, ...rest] = await judged(page, language, program);
+      expect([first, await text(page, '#conclusion')]).toEqual([
+        verdict,
+        words.test ? expect.stringMatching(words) : expect.stringContaining(words),
+      ]);
+      if (verdict?.endsWith('limit')) expect(rest).toEqual(Array(6).fill('not judged'));
+      if (marked) expect(await text(page, '.marked.error')).toContain(marked);
+    }
+    await write(
+      page,
+      language,
+      { Python: 'while True: pass', JavaScript: 'for (;;);' }[language] ??
+        'volatile int n; int main() { for (;;) n++; }',
+    );
+    await page.click('#run');
+    await page.getByText('Running…').waitFor();
+    await act(page, 'stop');
+    expect(await text(page, '#status')).toBe('Stopped.');
+    await choose(page, 'program', 'tripling');
+    await act(page, 'run');
+    expect(await verdicts(page)).toEqual(ACCEPTED);
+  },
+);
+
+test('an edit makes the verdicts look old, and undoing it makes them new', async ({ open }) => {
+  const page = await open(PAGE);
+  await judged(page, 'JavaScript', 'console.log(1)');
+  await page.locator('.cm-content').press('x');
+  expect([await text(page, '#results-note'), await page.locator('.stale').count()]).toEqual([
+    expect.stringContaining('has changed'),
+    1,
+  ]);
+  await page.keyboard.press('Backspace');
+  expect(await page.locator('.stale').count()).toBe(0);
+});
+
+test('the compiler is announced, fetched only when wanted, retried, and kept', async ({ open }) => {
+  const page = await open(PAGE);
+  const asked = [];
+  let isDown = true;
+  await page.route('**/clang/*', (route) => {
+    asked.push(route.request().url());
+    return isDown ? route.fulfill({ body: '<html>' }) : route.continue();
+  });
+  await judged(page, 'JavaScript', '1');
+  await write(page, 'C', 'int main() {}');
+  await page.getByText(/C needs a compiler, which is a download of 27 MB/).waitFor();
+  expect(asked).toEqual([]);
+  await act(page, 'run');
+  expect([await text(page, '#status'), await source(page)]).toEqual([
+    expect.stringMatching(/^The download of \w.*failed.*paste/),
+    'int main() {}',
+  ]);
+  isDown = false;
+  await act(page, 'retry');
+  await act(page, 'find-line');
+  expect(await text(page, '#finding')).toContain('carpet judge --find-fix solution.c');
+  asked.length = 0;
+  await page.reload();
+  await page.click('#run');
+  await idle(page);
+  expect([(await verdicts(page))[0], asked, await text(page, '#draft-note')]).toEqual([
+    'wrong answer',
+    [],
+    '',
+  ]);
+});
