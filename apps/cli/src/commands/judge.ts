@@ -1,13 +1,5 @@
 import { Carpet, CarpetError, limits, type Pattern } from '@carpet/core';
-import {
-  type Judging,
-  judge,
-  type Messages,
-  reportFinding,
-  type Task,
-  type Trial,
-  visible,
-} from '@carpet/exercise';
+import type { Trial } from '@carpet/exercise';
 import { type Command, Option } from 'commander';
 import { type AnswerFlags, rightPicture, withAnswer } from '../answer.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
@@ -15,33 +7,21 @@ import { flagOf } from '../failure.js';
 import { interruptible } from '../io/interrupt.js';
 import { printPassages } from '../io/passages.js';
 import { printLines } from '../io/print.js';
-import { canShowBar, withProgress } from '../io/progress.js';
-import { inFolder } from '../judge/folder.js';
+import { writing } from '../io/write.js';
+import { judgeEach } from '../judge/class.js';
+import { csvOf } from '../judge/csv.js';
+import { isFolder, listed } from '../judge/listing.js';
 import { findProgram, isFile } from '../judge/programs.js';
-import {
-  asJson,
-  canSearch,
-  details,
-  fixLines,
-  type Result,
-  tableOf,
-  traceLines,
-  trialLine,
-} from '../judge/results.js';
-import { search } from '../judge/search.js';
-import { openSolution } from '../judge/solution.js';
+import { asJson, details, fixLines, type Result, traceLines, trialLine } from '../judge/results.js';
+import { judgeAndSearch, type Rules, type Session } from '../judge/session.js';
 import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, positive } from '../numbers.js';
 import { messagesOf } from '../tongue.js';
 
 const LARGEST_SIDE = 2187;
 
-interface JudgeFlags extends PatternFlags, AnswerFlags {
-  timeLimit: number;
-  memoryLimit: number;
-  searchLimit: number;
-  findFix?: true;
-  json?: true;
+interface JudgeFlags extends PatternFlags, AnswerFlags, Rules {
+  csv?: string;
   sizes?: string;
   depths?: string;
 }
@@ -60,10 +40,10 @@ export function add(program: Command, onWrong: () => void): void {
     .description(
       'Runs a solution on each size from 3 to 2187, with N on stdin and no shell. Exits with 1 if any fails.',
     )
-    .usage('[options] <file...> | -- <command...>')
+    .usage('[options] <file or folder...> | -- <command...>')
     .argument(
       '<command...>',
-      'C, C++, C#, Go, Java, JavaScript, Kotlin, Python or Rust files, or any command',
+      'C, C++, C#, Go, Java, JavaScript, Kotlin, Python or Rust files, folders of them, or any command',
     )
     .option('--find-fix', 'run small changes to the source, and show one that makes it right')
     .option('--search-limit <seconds>', 'for that search', positive('--search-limit', 86_400), 60)
@@ -71,6 +51,7 @@ export function add(program: Command, onWrong: () => void): void {
     .addOption(depths.conflicts('sizes'))
     .option('--time-limit <seconds>', 'for each size', positive('--time-limit', 86_400), 5)
     .option('--memory-limit <MB>', 'for each size', positive('--memory-limit', 2 ** 20), 1024)
+    .option('--csv <file>', 'write a row for each file, for a spreadsheet')
     .option('--json', 'print the verdicts as JSON')
     .addHelpText('after', EXAMPLES)
     .action(async (words: string[], flags: JudgeFlags) => {
@@ -81,8 +62,19 @@ export function add(program: Command, onWrong: () => void): void {
         return { picture, input: flags.depths === undefined ? picture.width : depth };
       });
       const say = messagesOf(flags);
-      const results = await interruptible((signal) =>
-        (areFiles(words) ? judgeEach : judgeOne)(words, { tasks, flags, say, signal }),
+      if (flags.csv !== undefined && toolchainsOf(flags.csv).length > 0)
+        badValue('--csv', flags.csv, 'a name such as marks.csv, before the solutions');
+      const listing = areFiles(words) ? listed(words) : undefined;
+      if (listing?.files.length === 0)
+        throw new CarpetError('BAD_INPUT', say.noSources(JSON.stringify(words[0]), listing.others));
+      let results: Result[] = [];
+      await interruptible((signal) =>
+        writing(flags.csv, async () => {
+          const session = { tasks, flags, say, signal };
+          results = await (listing ? judgeEach(listing, session) : judgeOne(words, session, flags));
+          signal.throwIfAborted();
+          return csvOf(results, say);
+        }),
       );
       if (flags.json)
         printLines([
@@ -96,49 +88,15 @@ export function add(program: Command, onWrong: () => void): void {
     });
 }
 
-interface Session {
-  tasks: Task[];
-  flags: JudgeFlags;
-  say: Messages;
-  signal: AbortSignal;
-}
-
 /** After a program come its arguments, which may name a source file. After a source file come more. */
 function areFiles([first, ...rest]: string[]): boolean {
+  if (isFolder(first)) return rest.length === 0 || !findProgram(first);
   const isProgram = toolchainsOf(first).length === 0 && (!!findProgram(first) || !isFile(first));
-  return !isProgram && rest.some((word) => toolchainsOf(word).length > 0);
+  return !isProgram && rest.some((word) => toolchainsOf(word).length > 0 || isFolder(word));
 }
 
-function judgeAndSearch(
-  words: string[],
-  { tasks, flags, say, signal }: Session,
-  own: Judging,
-  onJudged?: (result: Result) => void,
-): Promise<Result> {
-  return inFolder(say, async (folder) => {
-    const shop = { folder, signal, say, seconds: flags.timeLimit, megabytes: flags.memoryLimit };
-    const { strict } = flags;
-    const solution = await openSolution(words, say);
-    const { source } = solution;
-    const judgement = await judge(solution.runtimeIn(shop), source, tasks, { strict, ...own });
-    const notes = solution.notes.filter(({ kind }) => kind !== 'cpp' || judgement.errors);
-    const causes = [...judgement.causes, ...notes];
-    const result = { ...judgement, causes, source, file: source ? words[0] : words.join(' ') };
-    onJudged?.(result);
-    if (!flags.findFix || result.verdict === 'accepted' || !canSearch(result)) return result;
-    const look = (onProgress?: (fraction: number) => void) =>
-      search(solution, result, tasks, {
-        ...shop,
-        strict,
-        searchSeconds: flags.searchLimit,
-        onProgress,
-      });
-    return { ...result, finding: await (canShowBar() ? withProgress(look) : look()) };
-  });
-}
-
-async function judgeOne(words: string[], session: Session): Promise<Result[]> {
-  const { flags, say } = session;
+async function judgeOne(words: string[], session: Session, flags: JudgeFlags): Promise<Result[]> {
+  const { say } = session;
   const show = flags.json ? () => {} : printPassages;
   const onTrial = (trial: Trial): void => show([trialLine(trial, say)]);
   // The larger sizes would take as long again, and tell the search nothing.
@@ -152,39 +110,6 @@ async function judgeOne(words: string[], session: Session): Promise<Result[]> {
   );
   show([...fixLines(result, !!flags.findFix, say), ...traceLines(result, task, say)]);
   return [result];
-}
-
-/** A file that cannot be judged gets its row too, but a full disk ends it all. */
-async function judgeEach(files: string[], session: Session): Promise<Result[]> {
-  const { flags, say } = session;
-  const show = flags.json ? () => {} : printPassages;
-  const [head, rowOf] = tableOf(files, say);
-  const stopsAt = ({ verdict }: Trial): boolean =>
-    verdict === 'time limit' || verdict === 'memory limit';
-  const results: Result[] = [];
-  show([head]);
-  for (const file of files) {
-    const result = await judgeAndSearch([file], session, { stopsAt }).catch((error): Result => {
-      if (!(error instanceof CarpetError) || error.code === 'WRITE_FAILED') throw error;
-      return {
-        file,
-        verdict: 'not judged',
-        refusal: visible(error.message),
-        trials: [],
-        causes: [],
-      };
-    });
-    show([rowOf(result)]);
-    results.push(result);
-  }
-  const right = results.filter(({ verdict }) => verdict === 'accepted').length;
-  const fixes = results.flatMap(({ file, finding }) =>
-    finding?.fix ? ['', visible(file), ...reportFinding(finding, say)] : [],
-  );
-  const canTry =
-    !flags.findFix && results.some((result) => result.verdict !== 'accepted' && canSearch(result));
-  show([...fixes, '', say.tally(right, files.length), ...(canTry ? [say.tryFix] : [])]);
-  return results;
 }
 
 /** The depths to try, from the least. */

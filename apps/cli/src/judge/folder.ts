@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CarpetError } from '@carpet/core';
 import type { Messages } from '@carpet/exercise';
+import { temporaryFolder } from '@carpet/render/internal';
 
 /** More than a compiler leaves free when it gives up, and removes its own files. */
 const SPARE_BYTES = 2 ** 20;
@@ -13,7 +14,7 @@ export async function inFolder<T>(say: Messages, work: (folder: string) => Promi
   try {
     // A signal is caught only from the first `await` on.
     await undefined;
-    folder = fs.mkdtempSync(join(tmpdir(), 'carpet-judge-'));
+    folder = temporaryFolder('carpet-judge-');
     return await work(folder);
   } catch (cause) {
     if (!['ENOSPC', 'EDQUOT'].includes((cause as NodeJS.ErrnoException)?.code ?? '')) throw cause;

@@ -34,6 +34,9 @@ export interface Result extends Judgement {
 export const canSearch = ({ source, causes }: Result): boolean =>
   isDialect(source?.language) && !causes.some(({ kind }) => kind === 'cpp');
 
+export const peakOf = (trials: Trial[], part: 'seconds' | 'megabytes'): number =>
+  Math.max(0, ...trials.map((trial) => trial[part] ?? 0));
+
 const verdictIn = (verdict: Verdict, say: Messages): Phrase =>
   toned(verdict === 'accepted' ? 'right' : 'wrong', padded(say.verdicts[verdict], 13));
 const usage = (seconds: number, megabytes: number | null): string =>
@@ -100,9 +103,7 @@ export function tableOf(files: string[], say: Messages): [Phrase, (result: Resul
     padded(memory, 8) +
     cause;
   const row = ({ file, verdict, trials, causes, finding, refusal }: Result): Phrase => {
-    const [seconds, megabytes] = (['seconds', 'megabytes'] as const).map((part) =>
-      Math.max(0, ...trials.map((trial) => trial[part] ?? 0)),
-    );
+    const [seconds, megabytes] = [peakOf(trials, 'seconds'), peakOf(trials, 'megabytes')];
     const figures = trials.length
       ? [
           `${trials.filter((trial) => !failed(trial)).length}/${trials.length}`,

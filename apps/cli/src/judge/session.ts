@@ -1,0 +1,51 @@
+// One solution, from its file to its verdict and its fix.
+import { type Judging, judge, type Messages, type Task } from '@carpet/exercise';
+import { canShowBar, withProgress } from '../io/progress.js';
+import { inFolder } from './folder.js';
+import { canSearch, type Result } from './results.js';
+import { search } from './search.js';
+import { openSolution } from './solution.js';
+
+export interface Rules {
+  timeLimit: number;
+  memoryLimit: number;
+  searchLimit: number;
+  strict?: true;
+  findFix?: true;
+  json?: true;
+}
+
+export interface Session {
+  tasks: Task[];
+  flags: Rules;
+  say: Messages;
+  signal: AbortSignal;
+}
+
+export function judgeAndSearch(
+  words: string[],
+  { tasks, flags, say, signal }: Session,
+  own: Judging,
+  onJudged?: (result: Result) => void,
+): Promise<Result> {
+  return inFolder(say, async (folder) => {
+    const shop = { folder, signal, say, seconds: flags.timeLimit, megabytes: flags.memoryLimit };
+    const { strict } = flags;
+    const solution = await openSolution(words, say);
+    const { source } = solution;
+    const judgement = await judge(solution.runtimeIn(shop), source, tasks, { strict, ...own });
+    const notes = solution.notes.filter(({ kind }) => kind !== 'cpp' || judgement.errors);
+    const causes = [...judgement.causes, ...notes];
+    const result = { ...judgement, causes, source, file: source ? words[0] : words.join(' ') };
+    onJudged?.(result);
+    if (!flags.findFix || result.verdict === 'accepted' || !canSearch(result)) return result;
+    const look = (onProgress?: (fraction: number) => void) =>
+      search(solution, result, tasks, {
+        ...shop,
+        strict,
+        searchSeconds: flags.searchLimit,
+        onProgress,
+      });
+    return { ...result, finding: await (canShowBar() ? withProgress(look) : look()) };
+  });
+}
