@@ -11,7 +11,13 @@ const built = [
   'packages/player',
   'apps/cli',
 ];
-const packages = [...built, 'apps/web', 'bench', 'tests'];
+const packages = [...built, 'packages/clang', 'apps/web', 'bench', 'tests'];
+/** How much is installed, from the least. Each holds all that those before it do. */
+const SCOPES = {
+  command: ['--filter=@carpet/cli...'],
+  tools: ['--filter=!@carpet/clang'],
+  site: [],
+};
 
 /**
  * Runs the pinned pnpm through npx, and returns its exit status.
@@ -59,11 +65,14 @@ function fingerprint(paths) {
  * @param {string} name
  * @param {string[]} paths
  * @param {string[]} args
+ * @param {string[]} stamps The name under which it is noted, and others that would do as well.
  */
-function step(name, paths, args) {
-  const stamp = path.join(state, name);
+function step(name, paths, args, stamps = [name]) {
+  const [stamp, ...others] = stamps.map((each) => path.join(state, each));
   const current = () =>
-    fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === fingerprint(paths);
+    [stamp, ...others].some(
+      (file) => fs.existsSync(file) && fs.readFileSync(file, 'utf8') === fingerprint(paths),
+    );
   if (current()) return;
   try {
     fs.accessSync(root, fs.constants.W_OK);
@@ -88,25 +97,33 @@ function step(name, paths, args) {
   }
 }
 
-function install() {
+/** @param {keyof typeof SCOPES} scope */
+function install(scope) {
   require('../apps/cli/bin/supported.cjs');
   const manifests = ['.', ...packages].map((folder) => `${folder}/package.json`);
   step(
     'install',
     [...manifests, 'pnpm-lock.yaml', 'pnpm-workspace.yaml', 'node_modules/.modules.yaml'],
-    ['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'],
+    [
+      'install',
+      '--frozen-lockfile',
+      '--prod=false',
+      '--config.confirmModulesPurge=false',
+      ...SCOPES[scope],
+    ],
+    Object.keys(SCOPES).slice(Object.keys(SCOPES).indexOf(scope)),
   );
 }
 
 function build() {
-  install();
+  install('command');
   const sources = built.flatMap((folder) =>
     ['src', 'package.json', 'tsconfig.json'].map((name) => `${folder}/${name}`),
   );
   step(
     'build',
     [...sources, 'tsconfig.base.json', 'pnpm-lock.yaml', 'apps/cli/build.mjs', 'apps/cli/dist'],
-    ['exec', 'turbo', 'run', 'build', '--filter=@carpet/cli'],
+    ['--filter=@carpet/cli...', '--reporter-hide-prefix', 'run', 'build'],
   );
 }
 
