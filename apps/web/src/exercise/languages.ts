@@ -1,6 +1,6 @@
 // The languages of the page: a row for each. A grammar and its examples are fetched when it is chosen.
 import type { Extension } from '@codemirror/state';
-import { type Download, PACKS } from './sandbox/download.js';
+import { type Asset, PACKS } from './sandbox/download.js';
 
 export interface PageRow {
   /** Its word in a link, in a draft's key and among the examples. */
@@ -10,7 +10,7 @@ export interface PageRow {
   /** For each size. Python in a browser takes about three times as long as on a judge. */
   seconds: number;
   /** What is large enough to be announced before it is fetched. */
-  downloads: Download[];
+  downloads: Asset[];
   indent: string;
   /** Whether the page can search it for a fix. */
   isSearched: boolean;

@@ -3,7 +3,7 @@ import type { CauseKind } from '../causes/cause.js';
 import type { Kind } from '../source/kinds.js';
 import type { Dialect, Language } from '../source/languages.js';
 import type { Splice } from '../source/splice.js';
-import { ancestorOf, type Span, type Syntax } from '../source/tree.js';
+import { ancestorOf, type Stretch, type Syntax } from '../source/tree.js';
 import type { Variable } from '../source/variables.js';
 
 /** How unlikely a slip is. The cheapest candidates run first. */
@@ -69,7 +69,7 @@ export interface Rule {
   mend(node: Syntax, site: Site): Mending[];
 }
 
-export const over = ({ from, to }: Span, text: string, cost = 0): Mending => ({
+export const over = ({ from, to }: Stretch, text: string, cost = 0): Mending => ({
   from,
   to,
   text,

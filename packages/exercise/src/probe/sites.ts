@@ -12,7 +12,7 @@ import {
 } from '../source/tree.js';
 import { type Variable, variablesOf } from '../source/variables.js';
 import { MOST_KEPT } from './events.js';
-import { type Extent, storesIn, targetsOf } from './writes.js';
+import { type Reach, storesIn, targetsOf } from './writes.js';
 
 /** A variable or a field, as one statement names it. */
 export interface Watched {
@@ -32,7 +32,7 @@ export interface Watched {
 /** A place where a program is looked at. A write's indexes are places among those that are kept. */
 export interface Lookout {
   watched: Watched[];
-  writes: { variable: number; extents: Extent<number>[]; isPatch: boolean }[];
+  writes: { variable: number; extents: Reach<number>[]; isPatch: boolean }[];
 }
 
 /** A function with a name. One with none is a part of the call that it is in. */
@@ -176,7 +176,7 @@ export function outlineFor(root: Syntax, language: Language): Outline {
       const variable = watched.findIndex(({ name }) => name === base.text);
       if (variable < 0 || extents.length === 0 || kept.length + 2 * extents.length > MOST_KEPT)
         return [];
-      const keep = (extent: Extent<Syntax>): Extent<number> =>
+      const keep = (extent: Reach<Syntax>): Reach<number> =>
         Object.fromEntries(
           Object.entries(extent).flatMap(([end, node]) =>
             node ? [[end, kept.push(node) - 1]] : [],

@@ -10,11 +10,11 @@ import {
 } from '../source/tree.js';
 
 /** One index, or a range of them. An end that is left out is the list's own. */
-export type Extent<Index> = { at: Index } | { from?: Index; to?: Index; count?: Index };
+export type Reach<Index> = { at: Index } | { from?: Index; to?: Index; count?: Index };
 
 export interface Store {
   base: Syntax;
-  extents: Extent<Syntax>[];
+  extents: Reach<Syntax>[];
   /** Whether the new value is made from the old, as a row is with one character changed. */
   isPatch: boolean;
 }
@@ -25,10 +25,10 @@ const between = (brackets?: Syntax): Syntax[] =>
   brackets?.children.slice(1, -1).filter(({ text }) => text !== ',') ?? [];
 
 /** What stands between the brackets. Python may have several, and slices. */
-function extentsOf(index: Syntax): Extent<Syntax>[] | undefined {
+function extentsOf(index: Syntax): Reach<Syntax>[] | undefined {
   const subscript = index.children.find(({ name }) => name === 'Subscript');
   const inside = subscript ? between(subscript) : index.children.slice(-2, -1);
-  const extents = inside.map((part): Extent<Syntax> | undefined => {
+  const extents = inside.map((part): Reach<Syntax> | undefined => {
     if (part.name !== 'Slice') return { at: part };
     const [colon, step] = part.children.filter(({ text }) => text === ':');
     const [from, to] = [-1, 1].map((side) =>
@@ -39,7 +39,7 @@ function extentsOf(index: Syntax): Extent<Syntax>[] | undefined {
   return extents.every((each) => !!each) ? extents : undefined;
 }
 
-function storeAt(node: Syntax | undefined, ...deeper: Extent<Syntax>[]): Store[] {
+function storeAt(node: Syntax | undefined, ...deeper: Reach<Syntax>[]): Store[] {
   if (!node) return [];
   if (node.kind !== 'index')
     return deeper.length <= 2 ? [{ base: node, extents: deeper, isPatch: false }] : [];

@@ -90,16 +90,19 @@ export function writable(fd: number, print: Print, { later }: Input): EventEmitt
   });
 }
 
-type Output = { write(text: string): unknown };
+type Writable = { write(text: string): unknown };
 
 /** What `readline.createInterface` gives. */
 export class Lines extends EventEmitter {
-  #output?: Output;
+  #output?: Writable;
   #prompt: string;
   #answer?: (line: string) => void;
   #isClosed = false;
 
-  constructor(first: Stdin | { input: Stdin; output?: Output; prompt?: string }, second?: Output) {
+  constructor(
+    first: Stdin | { input: Stdin; output?: Writable; prompt?: string },
+    second?: Writable,
+  ) {
     super();
     const { input, output = second, prompt = '> ' } = 'input' in first ? first : { input: first };
     [this.#output, this.#prompt] = [output, prompt];

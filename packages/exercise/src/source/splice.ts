@@ -1,7 +1,7 @@
-import type { Span } from './tree.js';
+import type { Stretch } from './tree.js';
 
 /** New text for a stretch of the source. */
-export interface Splice extends Span {
+export interface Splice extends Stretch {
   text: string;
 }
 

@@ -2,12 +2,12 @@
 import type { Tree } from '@lezer/common';
 import { type Kind, kindOf } from './kinds.js';
 
-export interface Span {
+export interface Stretch {
   from: number;
   to: number;
 }
 
-export interface Syntax extends Span {
+export interface Syntax extends Stretch {
   kind: Kind;
   /** The grammar's own word for it. */
   name: string;
@@ -83,7 +83,7 @@ export function ancestorOf({ parent }: Syntax, ...kinds: Kind[]): Syntax | undef
   return !parent || kinds.includes(parent.kind) ? parent : ancestorOf(parent, ...kinds);
 }
 
-export const holds = (outer: Span, inner: Span): boolean =>
+export const holds = (outer: Stretch, inner: Stretch): boolean =>
   outer.from <= inner.from && inner.to <= outer.to;
 
 /** What a call calls, as it is written: `print`, or `System.out.print`. */
@@ -91,8 +91,8 @@ export const calleeOf = (call: Syntax): string =>
   call.text.slice(0, (childOf(call, 'arguments')?.from ?? call.to) - call.from).trim();
 
 /** What stands between the commas of a list or of a call's arguments. */
-export function itemsOf(list?: Syntax): (Span & { text: string })[] {
-  const items: Span[] = [];
+export function itemsOf(list?: Syntax): (Stretch & { text: string })[] {
+  const items: Stretch[] = [];
   for (const child of list?.children.slice(1, -1) ?? []) {
     if (child.text === ',') continue;
     if (items.length === 0 || siblingOf(child, -1)?.text === ',') items.push({ ...child });

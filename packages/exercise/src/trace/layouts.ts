@@ -1,6 +1,6 @@
 // The ways in which a variable can hold a picture.
 import { type Held, listIn, versionBefore, type Written } from './memory.js';
-import type { History } from './replay.js';
+import type { Replay } from './replay.js';
 
 export interface Layout {
   name: string;
@@ -34,7 +34,7 @@ function linesOf(cells: Written[], width: number): Written[][] {
 }
 
 /** The plainest come first. */
-export function* layoutsOf({ memory, slots, names }: History, width: number): Generator<Layout> {
+export function* layoutsOf({ memory, slots, names }: Replay, width: number): Generator<Layout> {
   function flat(
     name: string,
     holder: unknown,

@@ -1,6 +1,6 @@
 // What a program's lists and texts held at each step, and which step wrote each cell of them.
 import type { Told } from '../probe/events.js';
-import type { Extent } from '../probe/writes.js';
+import type { Reach } from '../probe/writes.js';
 
 /** A character of a text, or one plain item of a list. */
 export interface Written {
@@ -121,7 +121,7 @@ export class Memory {
   }
 
   /** Credits the cells at these indexes, even if they were given the values that they had. */
-  mark(held: Held, [extent, ...deeper]: Extent<number>[], isPatch: boolean, stamp: Stamp): Held {
+  mark(held: Held, [extent, ...deeper]: Reach<number>[], isPatch: boolean, stamp: Stamp): Held {
     const items = this.itemsOf(held);
     const [from, to] = rangeOf(extent, (items ?? held.cells).length);
     const renewed = (cell: Written): Written =>
@@ -155,7 +155,7 @@ export class Memory {
 }
 
 /** An index below 0 counts from the end, as in Python. */
-function rangeOf(extent: Extent<number>, length: number): [from: number, to: number] {
+function rangeOf(extent: Reach<number>, length: number): [from: number, to: number] {
   const counted = (index: number): number => (index < 0 ? index + length : index);
   if ('at' in extent) return [counted(extent.at), counted(extent.at) + 1];
   const from = counted(extent.from ?? 0);

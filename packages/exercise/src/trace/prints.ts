@@ -1,6 +1,6 @@
 // Which step printed each character, and which cell of the picture it is.
 import type { Picture } from '../answer/picture.js';
-import type { History } from './replay.js';
+import type { Replay } from './replay.js';
 import type { Trace } from './trace.js';
 
 /** Of an output that is far too large, so many times the picture's side is looked at. */
@@ -22,7 +22,7 @@ function asidesIn(texts: Map<number, string>, { filled, empty }: Picture): Set<n
 
 /** The output with its steps, and the picture that is left of it without its asides. */
 export function printsOf(
-  { steps, output }: History,
+  { steps, output }: Replay,
   picture: Picture,
 ): [Trace['prints'], Printed[][]] {
   const pieces = steps.flatMap(({ line, printed }, step) => {

@@ -8,7 +8,7 @@ import { compileErrorsOf } from '../verdict/errors.js';
 import { type Built, OwnLimit, type Runtime } from '../verdict/judge.js';
 import { type Outcome, outputLimit, type Submission, type Task } from '../verdict/trial.js';
 import { printsOf } from './prints.js';
-import { type History, replay } from './replay.js';
+import { type Replay, replay } from './replay.js';
 import { sheetsOf } from './sheets.js';
 import type { Trace } from './trace.js';
 
@@ -67,7 +67,7 @@ export async function record(
 }
 
 function traceOf(
-  history: History,
+  history: Replay,
   probed: Probed,
   picture: Picture,
   end: Trace['end'],

@@ -2,7 +2,7 @@
 import { type Telling, type Told, tellingsIn } from '../probe/events.js';
 import type { Probed } from '../probe/place.js';
 import type { Lookout, Watched } from '../probe/sites.js';
-import type { Extent } from '../probe/writes.js';
+import type { Reach } from '../probe/writes.js';
 import { type Dialect, LANGUAGES } from '../source/languages.js';
 import {
   type Held,
@@ -16,7 +16,7 @@ import {
 import type { Trace } from './trace.js';
 import { shownOf } from './values.js';
 
-export interface History extends Pick<Trace, 'steps' | 'calls' | 'variables' | 'output' | 'cut'> {
+export interface Replay extends Pick<Trace, 'steps' | 'calls' | 'variables' | 'output' | 'cut'> {
   memory: Memory;
   /** What each variable of the source last held, in whichever call. A routine's results count as one. */
   slots: Map<string, { name: string; versions: Versions<Held> }>;
@@ -34,9 +34,9 @@ interface Activation {
   hasThrown?: boolean;
 }
 
-export function replay(printed: string, { lookouts, routines }: Probed, dialect: Dialect): History {
+export function replay(printed: string, { lookouts, routines }: Probed, dialect: Dialect): Replay {
   const memory = new Memory();
-  const history: History = {
+  const history: Replay = {
     ...{ steps: [], calls: [], variables: [], output: '', memory },
     ...{ slots: new Map(), names: new Map(), results: new Map() },
   };
@@ -85,11 +85,11 @@ export function replay(printed: string, { lookouts, routines }: Probed, dialect:
   }
 
   function look({ watched, writes }: Lookout, kept: (number | null)[], values: Told[]): void {
-    const indexed = (extent: Extent<number>): Extent<number | null> =>
+    const indexed = (extent: Reach<number>): Reach<number | null> =>
       Object.fromEntries(Object.entries(extent).map(([end, slot]) => [end, kept[slot] ?? null]));
     // An index that was not kept was never reached, or is no number.
     const reached = writes
-      .map((write) => ({ ...write, extents: write.extents.map(indexed) as Extent<number>[] }))
+      .map((write) => ({ ...write, extents: write.extents.map(indexed) as Reach<number>[] }))
       .filter(({ extents }) =>
         extents.every((extent) => Object.values(extent).every(Number.isInteger)),
       );

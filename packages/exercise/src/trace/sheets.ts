@@ -4,7 +4,7 @@ import type { Probed } from '../probe/place.js';
 import { type Layout, layoutsOf } from './layouts.js';
 import { versionBefore, type Written } from './memory.js';
 import type { Printed } from './prints.js';
-import type { History } from './replay.js';
+import type { Replay } from './replay.js';
 import type { Origin, Sheet } from './trace.js';
 
 /** A variable with the very characters that were printed may lack so much of the output. */
@@ -50,7 +50,7 @@ function accountOf(layout: Layout, claims: Claim[], { filled }: Picture): Accoun
 }
 
 /** A symmetric picture does not show whether a grid is printed turned, but the indexes at its prints do. */
-function readsTurned({ slots }: History, { readings }: Probed, claims: Claim[]): boolean {
+function readsTurned({ slots }: Replay, { readings }: Probed, claims: Claim[]): boolean {
   const valuesOf = (name: string, step: number): unknown[] =>
     [...slots.values()]
       .filter((slot) => slot.name === name)
@@ -66,7 +66,7 @@ function readsTurned({ slots }: History, { readings }: Probed, claims: Claim[]):
 }
 
 /** Each account is of the one before it, as a grid is of the line that was copied from it. */
-function chainOf(history: History, probed: Probed, printed: Claim[], picture: Picture): Account[] {
+function chainOf(history: Replay, probed: Probed, printed: Claim[], picture: Picture): Account[] {
   const layouts = [...layoutsOf(history, picture.width)];
   const isVaried = new Set(printed.map(({ character }) => character)).size > 1;
   const chain: Account[] = [];
@@ -100,7 +100,7 @@ function chainOf(history: History, probed: Probed, printed: Claim[], picture: Pi
 function sheetOf(
   { layout, cells, spelling }: Account,
   claims: Claim[],
-  history: History,
+  history: Replay,
   picture: Picture,
 ): Sheet {
   const { width, height, filled, empty } = picture;
@@ -161,7 +161,7 @@ function sheetOf(
 }
 
 /** With nothing printed, the grid of the right size that was written last is all there is to show. */
-function unprintedGrid(history: History, { width, height }: Picture): Account[] {
+function unprintedGrid(history: Replay, { width, height }: Picture): Account[] {
   const lastWrite = ({ cellAt }: Layout): number =>
     Math.max(
       ...Array.from(
@@ -177,7 +177,7 @@ function unprintedGrid(history: History, { width, height }: Picture): Account[] 
 
 /** The earliest variable comes first, and then those that were made from it. */
 export function sheetsOf(
-  history: History,
+  history: Replay,
   probed: Probed,
   rows: Printed[][],
   picture: Picture,

@@ -4,7 +4,7 @@ import type { Spelling } from '../answer/picture.js';
 import type { Messages } from '../words/en.js';
 
 /** What a step shows is the state after it. */
-export interface Step {
+export interface TraceStep {
   line: number;
   /** The index of the call that it is in, unless it is in none. */
   call: number | null;
@@ -51,7 +51,7 @@ export interface Trace extends Spelling {
   error?: string;
   /** Whether only calls and prints could be recorded. */
   isPartial: boolean;
-  steps: Step[];
+  steps: TraceStep[];
   calls: Call[];
   variables: [step: number, call: number | null, name: string, shown: string][];
   output: string;

@@ -11,7 +11,7 @@ const [SILENT_SECONDS, SECONDS_A_STEP] = [1.5, 3e-7];
 const MEGABYTES = 1024;
 
 /** A program that holds some of the candidates. */
-export interface Batch {
+export interface Lot {
   launch: Launch;
   valid: number[];
 }
@@ -20,11 +20,11 @@ export interface Batcher {
   /** How many candidates suit one batch. */
   size: number;
   /** Builds in the shop's folder. A candidate that does not compile is in none of the batches. */
-  build(sources: string[], shop: Workshop): Promise<Batch[]>;
+  build(sources: string[], shop: Workshop): Promise<Lot[]>;
 }
 
 /** If a program ends before its last candidate, it is started again with the next. */
-export function loadedOf(batches: Batch[], shop: Workshop): Loaded {
+export function loadedOf(batches: Lot[], shop: Workshop): Loaded {
   return async (indexes, { input, fuel, bytes }) => {
     const attempts = new Map<number, Attempt>();
     const seconds = SILENT_SECONDS + fuel * SECONDS_A_STEP;
@@ -68,7 +68,7 @@ const SMALLEST_SPLIT = 16;
 export async function batchesOf(
   valid: number[],
   compile: (indexes: number[]) => Promise<Launch | string>,
-): Promise<Batch[]> {
+): Promise<Lot[]> {
   if (valid.length === 0) return [];
   const made = await compile(valid);
   if (typeof made !== 'string') return [{ launch: made, valid }];

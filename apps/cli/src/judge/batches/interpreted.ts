@@ -2,18 +2,13 @@ import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fuelled, PYTHON } from '@carpet/exercise';
 import type { SourceFile } from '../solution.js';
-import type { Batch, Batcher } from './batch.js';
+import type { Batcher, Lot } from './batch.js';
 import PYTHON_MAIN from './batch.py?raw';
 
 const SIZE = 400;
 
 /** The runner is told where the candidates are, and the original, beside which its imports lie. */
-function batchOf(
-  runner: string[],
-  { file }: SourceFile,
-  sources: string[],
-  folder: string,
-): Batch[] {
+function batchOf(runner: string[], { file }: SourceFile, sources: string[], folder: string): Lot[] {
   const list = join(folder, 'sources.json');
   fs.writeFileSync(list, JSON.stringify(sources));
   return [{ launch: { words: [...runner, list, resolve(file)] }, valid: [...sources.keys()] }];

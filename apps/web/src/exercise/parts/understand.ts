@@ -5,7 +5,7 @@ import { captioned, createCells, elementsOf, find, make } from '@carpet/player';
 import { commandFor, isCarpet, NAMED, smallOf } from '../lesson.js';
 import { taskFields, writeLink } from '../link.js';
 import { inEveryTongue, lesson, onLesson, page, say, tasks } from '../setting.js';
-import type { Facts } from '../words/en.js';
+import type { TaskFacts } from '../words/en.js';
 
 /** The widest sample that is shown as text, beyond the first. */
 const MOST_SAMPLED = 16;
@@ -51,7 +51,7 @@ export function createUnderstanding(): void {
 
   function show(): void {
     const { pattern, input } = lesson;
-    const facts: Facts = {
+    const facts: TaskFacts = {
       ...{
         ...lesson,
         isCarpet: isCarpet(lesson),

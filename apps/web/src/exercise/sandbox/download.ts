@@ -4,7 +4,7 @@ import type { Files } from './jobs.js';
 const CACHE = 'carpet.compiler';
 
 /** Known from the build, since a server that compresses gives another length. */
-export interface Download {
+export interface Asset {
   name: string;
   url: string;
   bytes: number;
@@ -12,7 +12,7 @@ export interface Download {
   isPacked?: boolean;
 }
 
-declare const DOWNLOADS: Record<'python' | 'clang' | 'headers', Download[]>;
+declare const DOWNLOADS: Record<'python' | 'clang' | 'headers', Asset[]>;
 export const PACKS = DOWNLOADS;
 
 /** A file did not arrive. The message names it, and says how. */
@@ -30,7 +30,7 @@ const openCache = async (): Promise<Cache | undefined> =>
 const held = new Map<string, ArrayBuffer>();
 
 /** How much of these is still to be fetched. */
-export async function bytesToFetch(downloads: Download[]): Promise<number> {
+export async function bytesToFetch(downloads: Asset[]): Promise<number> {
   const cache = await openCache();
   let sum = 0;
   for (const { url, bytes } of downloads)
@@ -39,7 +39,7 @@ export async function bytesToFetch(downloads: Download[]): Promise<number> {
 }
 
 export async function download(
-  downloads: Download[],
+  downloads: Asset[],
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<Files> {
@@ -49,7 +49,7 @@ export async function download(
   let arrived = 0;
   if (total > 0) onProgress(0);
 
-  async function fetchWhole({ name, url, bytes, isPacked }: Download): Promise<Blob> {
+  async function fetchWhole({ name, url, bytes, isPacked }: Asset): Promise<Blob> {
     const counter = new TransformStream<Uint8Array>({
       transform(chunk, stream) {
         arrived += chunk.length;
@@ -67,7 +67,7 @@ export async function download(
     return whole;
   }
 
-  async function load(each: Download): Promise<[string, ArrayBuffer]> {
+  async function load(each: Asset): Promise<[string, ArrayBuffer]> {
     if (!held.has(each.url)) {
       const whole = (await (await cache?.match(each.url))?.blob()) ?? (await fetchWhole(each));
       const stream = each.isPacked

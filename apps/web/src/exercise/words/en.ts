@@ -1,7 +1,7 @@
 // The page's own words. What it says of a program comes from the package's catalogue.
 
 /** What the statement and the hints need to know of a task. */
-export interface Facts {
+export interface TaskFacts {
   isCarpet: boolean;
   base: number;
   kept: number;
@@ -60,20 +60,20 @@ export const en = {
     hashes: '# and . by depth, as on AtCoder',
     own: 'The task in this link',
   },
-  statement: ({ base, inputs, isDepth, filled, empty }: Facts) =>
+  statement: ({ base, inputs, isDepth, filled, empty }: TaskFacts) =>
     `Your program reads one number, N, which is ${
       isDepth
         ? `a depth from 0 to ${inputs.at(-1)}. The size is ${base} to the power N. It prints that many lines of that many characters`
         : `${inputs.join(', ').replace(/, (?=\d+$)/, ' or ')}. It prints N lines of N characters`
     }: ${named(filled)} for each filled cell, and ${named(empty)} for each empty one.`,
-  rule: ({ isCarpet, base, isDepth }: Facts) =>
+  rule: ({ isCarpet, base, isDepth }: TaskFacts) =>
     (isDepth ? 'Size 1 is one filled cell. ' : '') +
     (isCarpet
       ? 'Size 3 is a ring of eight filled cells. Each larger size is a ring of eight copies of the size before it.'
       : `Size ${base} is the first sample. Each larger size is ${base} × ${base} blocks: a copy of the size before it where that sample is filled, and an empty block where it is not.`),
   sample: (input: number) => `For N = ${input}, it prints`,
   pick: 'Click a cell, or move to it with the arrow keys and press Enter, to see its digits.',
-  hints: ({ isCarpet, base, kept }: Facts) => [
+  hints: ({ isCarpet, base, kept }: TaskFacts) => [
     `Look at size ${base ** 2} as a grid of ${base} × ${base} blocks. What is in each block, and ${isCarpet ? 'which one differs' : 'which ones are empty'}?`,
     `Suppose that you could already draw a block whose side is 1/${base} of the whole, anywhere. Where would you call that, ${kept} times?`,
     `A block is known by its top-left corner and its side. The blocks inside it start side / ${base} apart, each way.`,
