@@ -125,7 +125,9 @@ describe('--find-fix', () => {
   const slip = ["' '.repeat(size / 3)", "' '.repeat(size)"];
 
   test('is mentioned, and then shows the line before and after', ({ folder }) => {
-    expect(judge(folder, 'js', slip, '').stdout).toMatch(/add --find-fix\.\n$/);
+    expect(judge(folder, 'js', slip, '').stdout).toMatch(
+      /add --find-fix\.\n.*carpet trace --size 3 a\.js\n$/,
+    );
     expect(judge(folder, 'js', slip, '--find-fix').stdout).toMatch(
       /line 6 was run.*up to 27:\n\n {2}- .*repeat\(size\).*\n {2}\+ .*repeat\(size \/ 3\).*\n$/,
     );

@@ -75,12 +75,13 @@ export function fixLines(result: Result, wasAsked: boolean, say: Messages): Pass
 
 /** Where the trace can show a wrong cell, the command that does. `task` is the flags that set the task. */
 export function traceLines(
-  { trials, source, file }: Result,
+  { trials, source, file, finding }: Result,
   task: string[],
   say: Messages,
 ): Passage[] {
   const { verdict, input, picture } = trials.find(failed) ?? {};
   if (
+    finding?.fix ||
     verdict !== 'wrong answer' ||
     !picture ||
     picture.width > MOST_TRACED ||
