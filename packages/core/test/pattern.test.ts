@@ -256,3 +256,14 @@ test('centered takes whole numbers only', () => {
   expect(() => centered(3.5, 1.5)).toThrow(refusal('BAD_PATTERN'));
   expect(() => centered(3, -1)).toThrow(refusal('BAD_PATTERN'));
 });
+
+test.for([
+  [',0,1,2\n0,1,,1\n1,1,,1\n2,,,', ['#.#', '#.#', '...']],
+  [',a,b,c\nx,,,\ny,1,,1\nz,1,1,1', ['...', '#.#', '###']],
+])('a labelled table keeps a row of blanks: %j', ([text, rows]) => {
+  expect(parsePattern(text)).toEqual(rows);
+});
+
+test('a labelled table that has lost a label says so', () => {
+  expect(() => parsePattern(',0,1,2\n0,1,0,1\n,0,1,0\n2,1,0,1')).toThrow(/line 3.*has no label/);
+});

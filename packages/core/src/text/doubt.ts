@@ -54,6 +54,10 @@ function spareEdges(text: string, pattern: Pattern): Doubt | undefined {
     .map((row) => row.slice(usedColumns.indexOf(true), usedColumns.lastIndexOf(true) + 1));
   if (`${used}` !== `${pattern}` && used.join('').length > 1)
     return ['its blank edges are no part of it', used];
+  // A label that was emptied leaves nothing else to tell a 2 × 2 table by.
+  const labels = `${sheet[0]} ${sheet.map(([first]) => first)}`;
+  if (/^(,0?,1 ,0,1|,0, ,0,1|,0,1 ,,1|,0,1 ,0,)$/.test(labels))
+    return ['its first line and column are labels', pattern.slice(1).map((row) => row.slice(1))];
   if (sheet.length === 3 && `${sheet[0]}` === '0,1')
     return ['its first line is labels', pattern.slice(1)];
   if (sheet[0].length === 3 && `${sheet.map(([first]) => first)}` === '0,1')

@@ -1,6 +1,6 @@
 // Lines of numbers, among titles or with labels, as spreadsheets, pandas, R and Octave write them.
 import { quote } from '../error.js';
-import { checkPattern, checkPatternSize, type Pattern } from '../pattern.js';
+import { checkPatternSize, type Pattern } from '../pattern.js';
 import { checkBlankEdges, isTabbed } from './drawing.js';
 import { cellOfValue, LINE_END, type Row, refuse, splitRows } from './rows.js';
 import { isTitle } from './surroundings.js';
@@ -13,7 +13,11 @@ interface TableRow extends Row {
 }
 
 /** A table whose rows have labels, without them. */
-export function readLabelled(text: string): Pattern | undefined {
+export const readLabelled = (text: string): Pattern | undefined =>
+  labelled(text, false) ?? labelled(text, true);
+
+/** A line with a label and only blanks is a title or, with `hasBlankRows`, a row of removed cells. */
+function labelled(text: string, hasBlankRows: boolean): Pattern | undefined {
   // Labels say where the table ends, so a blank line or a last separator is no cell.
   const lines = entriesOf(text).filter((entry) => /\S/.test(entry.text));
   const spare = Number(lines.every(({ fields }) => fields.at(-1) === ''));
@@ -21,7 +25,7 @@ export function readLabelled(text: string): Pattern | undefined {
     ...entry,
     fields: entry.fields.slice(0, entry.fields.length - spare),
   }));
-  let body = lastRun(entries, 1);
+  let body = lastRun(entries, 1, hasBlankRows);
   // Columns that are called 0 and 1 look like a row.
   if (body[0]?.fields[0] === '') body = body.slice(1);
   if (body.length === 0) return undefined;
@@ -39,6 +43,14 @@ export function readLabelled(text: string): Pattern | undefined {
   const isSure = labels.every(cellOfValue)
     ? hasCorner && (!names.every(cellOfValue) || Number(labels[0]) + Number(names[0]) === 0)
     : labels.length > 2 || hasHeader;
+  const unlabelled =
+    hasCorner && !names.every(cellOfValue) && body.find(({ fields }) => !fields[0]);
+  if (unlabelled && hasBlankRows)
+    refuse(
+      unlabelled,
+      0,
+      'this row has no label, and the others have. Give it one, or remove them all.',
+    );
   if (!isSure || !areLabels(labels) || labels.length * columns < 2) return undefined;
   const stray = strayIn(text, entries, hasHeader ? [above, ...body] : body, []);
   return stray ? undefined : patternOf(body.map(({ fields }) => fields.slice(1)));
@@ -86,10 +98,11 @@ function entriesOf(text: string): TableRow[] {
 }
 
 /** The last stretch of equal rows that hold nothing but cells, after `skip` labels. */
-function lastRun(entries: TableRow[], skip: number): TableRow[] {
+function lastRun(entries: TableRow[], skip: number, hasBlankRows = false): TableRow[] {
   const isCells = ({ fields }: TableRow): boolean =>
     fields.slice(skip).every((field) => !field || cellOfValue(field));
-  const hasCell = ({ fields }: TableRow): boolean => fields.slice(skip).some(Boolean);
+  const hasCell = ({ fields }: TableRow): boolean =>
+    fields.slice(skip).some(Boolean) || (hasBlankRows && fields.length > skip && fields[0] !== '');
   const last = entries.findLastIndex((entry) => isCells(entry) && hasCell(entry));
   let first = last;
   for (let y = last; y >= 0 && isCells(entries[y]); y--) {
@@ -131,5 +144,5 @@ const areLabels = (list: string[]): boolean =>
 
 function patternOf(rows: string[][]): Pattern {
   checkPatternSize(rows[0].length, rows.length);
-  return checkPattern(rows.map((row) => row.map((field) => cellOfValue(field) ?? '.').join('')));
+  return rows.map((row) => row.map((field) => cellOfValue(field) ?? '.').join(''));
 }
