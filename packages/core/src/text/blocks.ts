@@ -1,5 +1,5 @@
 // Drawings in other characters than `#`, `*` and `1`.
-import { checkPattern, checkPatternSize, type Pattern } from '../pattern.js';
+import { checkPatternSize, type Pattern } from '../pattern.js';
 import { readDrawing } from './drawing.js';
 import { LINE_END, refuseAt } from './rows.js';
 
@@ -8,7 +8,7 @@ const SOLID = /[xX█▓■◼⬛]/g;
 const BLANK = /[·░□◻⬜]/g;
 
 /** Beside a `#`, an `X` may mark the hole, so these count only where they are the only marks. */
-export function readBlocks(given: string): Pattern | undefined {
+export function readBlocks(given: string, mayBeDrawn: boolean): Pattern | undefined {
   // The selector that asks for an emoji takes no cell.
   const text = given.replaceAll('\ufe0f', '');
   if (/[#*1]/.test(text)) return undefined;
@@ -16,7 +16,7 @@ export function readBlocks(given: string): Pattern | undefined {
   if (HALVES.test(text)) return readHalves(plain);
   const marks = new Set(text.toLowerCase().match(SOLID));
   if (marks.size !== 1) return undefined;
-  const pattern = readDrawing(plain.replace(SOLID, '#'), text);
+  const pattern = readDrawing(plain.replace(SOLID, '#'), text, mayBeDrawn);
   if (!/[.0,;\t]/.test(plain) && pattern.every((row) => row.endsWith('.'))) {
     refuseAt(
       text,
@@ -48,5 +48,5 @@ function readHalves(text: string): Pattern {
     else refuseAt(text, text.trimEnd().length, 'the last half line may be a row. Use # and .');
   }
   checkPatternSize(columns, rows.length);
-  return checkPattern(rows.map((row) => row.padEnd(columns).replaceAll(' ', '.')));
+  return rows.map((row) => row.padEnd(columns).replaceAll(' ', '.'));
 }

@@ -1,14 +1,14 @@
 import { quote } from '../error.js';
-import { checkPattern, checkPatternSize, type Pattern, patterns } from '../pattern.js';
+import { checkPatternSize, type Pattern, patterns } from '../pattern.js';
 import { cellOfValue, LINE_END, type Row, refuse, splitRows, unequal } from './rows.js';
 
 const SPELL_OUT = 'Remove it, or use 0 for removed cells.';
 
 /** Rows of marks, or the cells of a spreadsheet. Messages quote `typed`, the text with its own marks. */
-export function readDrawing(clean: string, typed = clean): Pattern {
+export function readDrawing(clean: string, typed = clean, mayBeDrawn = true): Pattern {
   const separator = /[,;]/.exec(clean)?.[0] ?? (isTabbed(clean) ? '\t' : '');
   const all = splitRows(clean);
-  const drawn = !separator && !/[.0]/.test(clean);
+  const drawn = mayBeDrawn && !separator && !/[.0]/.test(clean);
   const width = all.reduce((most, row) => Math.max(most, row.text.trimEnd().length), 0);
   const isContent = ({ text }: Row): boolean =>
     /\S/.test(text) || (separator ? text.includes(separator) : drawn && text.length >= width);
@@ -27,7 +27,7 @@ export function readDrawing(clean: string, typed = clean): Pattern {
   }
   if (separator && /[.0]|false/i.test(clean)) checkBlankEdges(rows, separator);
   if (drawn) checkSpaces(rows, cells, ragged > 0 && columns > width ? width : columns);
-  return checkPattern(cells.map((row) => row.padEnd(columns, '.')));
+  return cells.map((row) => row.padEnd(columns, '.'));
 }
 
 /** Whether tabs separate cells. Beside cells that touch, as in "###\t", a tab is only layout. */

@@ -1,6 +1,6 @@
 // Patterns as programs print them: numbers, with or without brackets.
 import { quote } from '../error.js';
-import { checkPattern, checkPatternSize, type Pattern } from '../pattern.js';
+import { checkPatternSize, type Pattern } from '../pattern.js';
 import { isTabbed } from './drawing.js';
 import { cellOfValue, refuse, refuseAt, splitRows, unequal } from './rows.js';
 
@@ -28,7 +28,7 @@ export function readNumbers(text: string): Pattern | undefined {
   if (ragged > 0) {
     refuse(rows[ragged], rows[ragged].text.length, unequal(cells[ragged].length, cells[0].length));
   }
-  return checkPattern(cells.map((row) => row.join('')));
+  return cells.map((row) => row.join(''));
 }
 
 /**
@@ -36,7 +36,7 @@ export function readNumbers(text: string): Pattern | undefined {
  * in a single list, a semicolon or a line end starts the next. A string is a row by itself.
  */
 export function readBrackets(given: string): Pattern | undefined {
-  return /^\s*[[{(]/.test(given) ? checkPattern(rowsInBrackets(given)) : undefined;
+  return /^\s*[[{(]/.test(given) ? rowsInBrackets(given) : undefined;
 }
 
 export function rowsInBrackets(given: string): string[] {

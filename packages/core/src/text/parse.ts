@@ -1,5 +1,5 @@
 import { CarpetError, quote, textOf } from '../error.js';
-import { centered, type Pattern, patterns } from '../pattern.js';
+import { centered, checkPattern, type Pattern, patterns } from '../pattern.js';
 import { slips } from '../spelling.js';
 import { readBlocks } from './blocks.js';
 import { readDrawing } from './drawing.js';
@@ -16,25 +16,32 @@ import { readLabelled, readTitled } from './table.js';
 export function parsePattern(text: string): Pattern {
   const whole = textOf(text, 'BAD_PATTERN').replace(/^\ufeff/, '');
   const clean = whole.replaceAll('\xa0', ' ');
-  return readName(clean.trim().toLowerCase()) ?? readPbm(whole) ?? readCells(clean);
+  return readName(clean.trim().toLowerCase()) ?? readPbm(whole) ?? readCells(clean, checkPattern);
 }
 
-/** Only a text that is no pattern as it stands is searched for a matrix. */
-function readCells(text: string): Pattern {
+/**
+ * Rows in any notation, of a flat pattern or of one layer. Only a text that is none as it stands is
+ * searched for a matrix. Without `mayBeDrawn`, a space is never a cell.
+ */
+export function readCells(
+  text: string,
+  check: (rows: Pattern) => Pattern,
+  mayBeDrawn = true,
+): Pattern {
   try {
-    return (
+    return check(
       readBrackets(text) ??
-      readLabelled(text) ??
-      readNumbers(text) ??
-      readBlocks(text) ??
-      readDrawing(text)
+        readLabelled(text) ??
+        readNumbers(text) ??
+        readBlocks(text, mayBeDrawn) ??
+        readDrawing(text, text, mayBeDrawn),
     );
   } catch (error) {
     const bare = withoutComments(text);
     const matrix =
       readBrackets(bracketsIn(bare) ?? '') ?? readLabelled(bare) ?? readTitled(bare, bare !== text);
     if (!matrix) throw error;
-    return matrix;
+    return check(matrix);
   }
 }
 
