@@ -6,20 +6,33 @@ export const isPng = (bytes: Buffer): boolean => bytes.toString('latin1', 0, 4) 
 
 /** A pixel is a cell, and the darker of two colours is kept. What is transparent is removed. */
 export async function patternOfPng(bytes: Buffer): Promise<Pattern> {
-  const image = (await loadSharp())(bytes, { limitInputPixels: false });
+  const image = (await loadSharp())(bytes, { limitInputPixels: false, ignoreIcc: true });
   const unreadable = ({ message }: Error): never =>
     refuse(`cannot be read: ${message.split('\n')[0]}. Save it again`);
-  const { width, height } = await image.metadata().catch(unreadable);
+  const { width, height, depth } = await image.metadata().catch(unreadable);
   checkPatternSize(width, height);
-  const data = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer().catch(unreadable);
+  // At 8 bits, a mask of 0 and 1 in 16 would be all one colour.
+  const isDeep = depth === 'ushort';
+  const raw = await image
+    .toColourspace(isDeep ? 'rgb16' : 'srgb')
+    .ensureAlpha()
+    .raw({ depth: isDeep ? 'ushort' : 'uchar' })
+    .toBuffer()
+    .catch(unreadable);
+  const data = isDeep
+    ? Array.from(new Uint16Array(Uint8Array.from(raw).buffer), (value) => value / 257)
+    : [...raw];
 
   const pixels = Array.from({ length: width * height }, (_, index): Color => {
-    const [red, green, blue, alpha] = data.subarray(4 * index, 4 * index + 4);
+    const [red, green, blue, alpha] = data.slice(4 * index, 4 * index + 4);
     return alpha > 0 ? [red, green, blue, alpha] : [0, 0, 0, 0];
   });
-  const colors = [...new Map(pixels.map((color) => [hexOf(color), color])).values()];
+  const colors = [...new Map(pixels.map((color) => [`${color}`, color])).values()];
   if (colors.length > 2) {
-    const some = colors.slice(0, 3).map(hexOf).join(', ');
+    const some = colors
+      .slice(0, 3)
+      .map(([red, green, blue, alpha]) => hexOf([red | 0, green | 0, blue | 0, alpha | 0]))
+      .join(', ');
     refuse(
       `has ${colors.length} colours, such as ${some}. Expected two: draw it with a pencil tool, a pixel for each cell`,
     );
