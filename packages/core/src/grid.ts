@@ -60,7 +60,9 @@ export class Grid implements Raster {
   }
 
   /** Whether a cell is filled; false outside the grid. */
-  get(x: number, y: number): boolean {
+  get(x: Int, y: Int): boolean {
+    if (typeof x === 'bigint') return this.get(x < this.width && x >= 0 ? Number(x) : -1, y);
+    if (typeof y === 'bigint') return this.get(x, y < this.height && y >= 0 ? Number(y) : -1);
     if (!Number.isInteger(x) || !Number.isInteger(y)) {
       throw new CarpetError(
         'BAD_WINDOW',

@@ -78,3 +78,14 @@ describe('Grid', () => {
     expect(() => generate(3).get(0.5, 0)).toThrow(refusal('BAD_WINDOW'));
   });
 });
+
+test('get takes bigints, as a carpet does', () => {
+  const grid = generate(3);
+  expect([
+    grid.get(1n, 1n),
+    grid.get(2n, 1),
+    grid.get(0, 2n),
+    grid.get(-1n, 0n),
+    grid.get(0n, 10n ** 400n),
+  ]).toEqual([false, true, true, false, false]);
+});
