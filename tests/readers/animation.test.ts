@@ -54,3 +54,10 @@ test.for([
     expect(distance(frame, resampled(cells, placed))).toBeLessThanOrEqual(tolerance);
   }
 });
+
+test('Pillow sees through the holes of a build, whose first frame has none', ({ folder }) => {
+  run(folder, 'carpet render 9 --animate build --background transparent --color red -o a.gif');
+  const script =
+    "from PIL import Image; a = Image.open('a.gif'); a.seek(2); b = a.convert('RGBA'); print(b.getpixel((0, 0)), b.getpixel((b.width // 2, b.height // 2))[3])";
+  expect(python(folder, script)).toBe('(255, 0, 0, 255) 0\n');
+});

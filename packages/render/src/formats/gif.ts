@@ -23,6 +23,9 @@ export const gif: Format = {
     const frames = framesOf(scene, settings);
     checkFrames(frames, 'GIF', 65535);
     const { width, height, count, distinct } = frames;
+    const { color, background, palette = [] } = settings;
+    const hasClear =
+      count > 1 && [color, background, ...palette].some((each) => each && each[3] < 128);
 
     function* batches(): Generator<Batch> {
       const work = { gifPixels: width * height * distinct, heldPixels: width * height };
@@ -34,7 +37,7 @@ export const gif: Format = {
       const pixels = new Int32Array(width * height);
       const last: Uint8Array[] = [];
       for (let index = 0; index < distinct; index++) {
-        for (const { chunks, done } of writeFrame(frames, index, pixels)) {
+        for (const { chunks, done } of writeFrame(frames, index, pixels, hasClear)) {
           if (index === distinct - 1 && distinct < count) last.push(...chunks);
           yield { chunks, done: (index + done) / distinct };
         }
@@ -46,12 +49,18 @@ export const gif: Format = {
   },
 };
 
-function* writeFrame(frames: Frames, index: number, pixels: Int32Array): Generator<Batch> {
+function* writeFrame(
+  frames: Frames,
+  index: number,
+  pixels: Int32Array,
+  hasClear: boolean,
+): Generator<Batch> {
   const { width, height, milliseconds } = frames;
   const rowAt = (y: number): Int32Array => pixels.subarray(y * width, (y + 1) * width);
   for (const done of painting(frames.frame(index), new Uint8Array(pixels.buffer)))
     yield { chunks: [], done: done / 3 };
-  const census: Census = new Map();
+  // Pillow takes a GIF's transparency from its first frame, which may have no see-through pixel.
+  const census: Census = new Map(hasClear && index === 0 ? [[0, 1]] : []);
   for (let y = 0; y < height; y++) {
     count(rowAt(y), census);
     yield { chunks: [], done: (1 + y / height) / 3 };

@@ -46,12 +46,13 @@ export function checkFrames(
   { width, height, count }: Pick<Frames, 'width' | 'height' | 'count'>,
   format: string,
   maxSide: number,
+  wayOut?: Words,
 ): void {
   const size = `of ${width} × ${height} pixels`;
   if (Math.max(width, height) > maxSide)
-    tooLarge(`a ${format} ${size}`, `${maxSide} a side`, wayOutFor({ count: 1 }));
+    tooLarge(`a ${format} ${size}`, `${maxSide} a side`, wayOut ?? wayOutFor({ count: 1 }));
   const what = count > 1 ? `an animation of ${count} frames` : `a ${format}`;
-  checkPixels(`${what} ${size}`, count * width * height, wayOutFor({ count }));
+  checkPixels(`${what} ${size}`, count * width * height, wayOut ?? wayOutFor({ count }));
 }
 
 export function framesOf(scene: Scene, settings: Settings): Frames {
