@@ -1,10 +1,10 @@
 // Frames are streamed to ffmpeg. It writes a temporary file, since it puts the index first by seeking.
 import type { ChildProcess } from 'node:child_process';
-import { CarpetError } from '@carpet/core';
+import { CarpetError, type Words } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { forecast } from '../job/cost.js';
-import type { Batch, Format } from '../job/job.js';
-import { children, fs, os, paths } from '../job/node.js';
+import { advise, type Batch, type Format } from '../job/job.js';
+import { children, fs, paths, temporaryFolder } from '../job/node.js';
 import { isOpaque } from '../options/color.js';
 import { clash, tooLarge } from '../options/refuse.js';
 import type { Settings } from '../options/table.js';
@@ -28,12 +28,18 @@ export const mp4: Format = {
 
     async function* batches(): AsyncGenerator<Batch> {
       yield forecast({ ...frames.work, videoPixels: width * height * count }, wayOut);
-      folder = fs().mkdtempSync(paths().join(os().tmpdir(), 'carpet-'));
+      yield advise(unplayable(width, height));
+      folder = temporaryFolder();
       const file = paths().join(folder, 'video.mp4');
       ffmpeg = children().spawn(process.env.FFMPEG || 'ffmpeg', [...argumentsFor(frames), file], {
         stdio: ['pipe', 'ignore', 'pipe'],
       });
       yield* feed(ffmpeg, frames);
+      if (!fs().statSync(file, { throwIfNoEntry: false })?.size)
+        throw new CarpetError(
+          'WRITE_FAILED',
+          'ffmpeg ended, but wrote no video. Check that FFMPEG names a working ffmpeg.',
+        );
       for await (const chunk of fs().createReadStream(file)) yield { chunks: [chunk], done: 1 };
     }
     function close(): void {
@@ -43,6 +49,15 @@ export const mp4: Format = {
     return { width: width + (width % 2), height: height + (height % 2), batches: batches(), close };
   },
 };
+
+/** Windows' own decoder is the narrowest of the common ones. H.264 itself has no level much above it. */
+function unplayable(width: number, height: number): Words | undefined {
+  const size = `a video of ${width} × ${height} pixels`;
+  if (Math.min(width, height) < 47)
+    return words`${size} is too small for some players, which need 48 a side. Use a larger {width} or {scale}.`;
+  if (Math.max(width, height) <= 4096 && width * height <= 4096 * 2304) return undefined;
+  return words`${size} is too large for many players, which stop at 4096 × 2304. Use a smaller {canvas} or {width}.`;
+}
 
 function checkVideo({ animate, color, background, palette = [] }: Settings): void {
   if (!animate)
@@ -60,6 +75,8 @@ function argumentsFor({ width, height, milliseconds }: Frames): string[] {
     // its matrix, or players would guess it from the size.
     'scale=out_color_matrix=bt601:flags=area+accurate_rnd',
     'format=yuv420p',
+    // Newer versions take these tags from the frames, and not from the flags below.
+    'setparams=colorspace=smpte170m:color_primaries=bt709:color_trc=iec61966-2-1:range=tv',
     'fps=25',
   ];
   return [

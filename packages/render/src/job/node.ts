@@ -1,3 +1,4 @@
+import { CarpetError } from '@carpet/core';
 import { words } from '@carpet/core/internal';
 import { clash } from '../options/refuse.js';
 
@@ -29,3 +30,15 @@ export const tty = (): Modules['tty'] => load('tty');
 export const zlib = (): Modules['zlib'] => load('zlib');
 export const os = (): Modules['os'] => load('os');
 export const children = (): Modules['child_process'] => load('child_process');
+
+/** Makes a new folder among the system's temporary ones. */
+export function temporaryFolder(prefix = 'carpet-'): string {
+  const home = os().tmpdir();
+  try {
+    return fs().mkdtempSync(paths().join(home, prefix));
+  } catch (cause) {
+    const reason = (cause as Error).message.replace(/^\w+: |, mkdtemp.*/gs, '');
+    const message = `cannot make a temporary folder in ${JSON.stringify(home)}: ${reason}. Set TMPDIR, or TEMP on Windows, to a folder that you can write in.`;
+    throw new CarpetError('WRITE_FAILED', message, { cause });
+  }
+}
