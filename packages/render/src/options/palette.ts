@@ -1,4 +1,5 @@
 import { type Color, CURRENT, parseColor } from './color.js';
+import type { PaletteName } from './types.js';
 
 /** With the filled cells and the background, this many fit in a PNG's own palette. */
 const MOST_COLORS = 254;
@@ -12,7 +13,7 @@ export const PALETTES: Record<string, string> = {
   candy: 'ffd6ec,8fe8ff,ffef85,ff8ac6,94f2b8,b49cff',
   // Only yellow against blue, and light against dark, which colour-blind eyes tell apart.
   beacon: 'ffffd9,3f8cff,ffd23a,1f55c9,a9d8ff,b8860f',
-};
+} satisfies Record<PaletteName, string>;
 
 /** A palette's name, a list of colours, or colours split by the commas outside brackets. */
 export function parsePalette(given: unknown): Color[] | undefined {

@@ -62,6 +62,7 @@ export const OPTIONS = {
     not: { animate: 'show several depths' },
     help: 'these depths side by side, such as 0-4',
   },
+  labels: { ...SWITCH, help: 'with --depths, put its depth under each figure' },
   window: { ...WINDOW, help: 'draw only these cells, counted from 0' },
   invert: { ...SWITCH, help: 'swap filled and empty' },
   border: { ...wholeFrom(0), help: 'filled cells on each side' },

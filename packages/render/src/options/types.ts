@@ -6,10 +6,15 @@ export type Source = Carpet | Raster;
 /** What the functions take. `Source` stays as it was, for programs that take one apart. */
 export type Drawable = Source | RandomCarpet;
 
+/** The built-in palettes. */
+export type PaletteName = 'sunset' | 'ocean' | 'forest' | 'ember' | 'candy' | 'beacon';
+
 /** Applied once, for every format, in this order: depths, window, invert, border, margin, scale. */
 export interface FrameOptions {
   /** Those depths of a carpet in a row, such as `0-4`, each as large as the deepest. */
   depths?: string | readonly number[];
+  /** Puts its depth under each figure of `depths`. */
+  labels?: boolean;
   /** The cells to draw; all of them by default. */
   window?: Rect;
   /** Swaps filled and empty. */
@@ -37,7 +42,7 @@ export interface PictureOptions extends FrameOptions {
   /** The exact width, margin included: pixels, or text such as `180mm`. Not with `scale`. */
   width?: number | string;
   /** Colours for the holes of each level in turn: a built-in palette's name, or a list. */
-  palette?: string | readonly string[];
+  palette?: PaletteName | (string & {}) | readonly string[];
   /** The exact size of the file, such as `1920x1080`, `420x297mm` or `A3`. The picture is centred. */
   canvas?: string;
   /** How it sits on the canvas, as CSS's `object-fit`; `contain` by default. Not with `width` or `scale`. */

@@ -31,17 +31,17 @@ export function sceneOf(source: Drawable, framing: FrameOptions): Scene {
 /** The scene of a source or, with `depths`, of a row of its depths. */
 export function arrange(given: Drawable, settings: Settings): Scene {
   const { depths } = settings;
+  if (settings.labels && !depths)
+    clash('labels', words`{labels} are for a row of figures. Add {depths}, such as 0-4.`);
   if (!depths) return createScene(given, settings);
   const [{ source }, depth] = [createScene(given, {}), Math.max(...depths)];
   if (!hasLevels(source) || source.depth < depth)
     clash('depths', words`{depths} goes to ${depth}, so it needs a carpet of at least that depth.`);
   const deepest = createScene(source.atDepth(depth), {});
-  const through = rowOf(
-    depths,
-    deepest,
-    (level) => rasterOf({ ...deepest, through: level }),
-    isRandom(source),
-  );
+  const through = rowOf(depths, deepest, (level) => rasterOf({ ...deepest, through: level }), {
+    isRandom: isRandom(source),
+    hasLabels: !!settings.labels,
+  });
   return { ...createScene(through(depth), settings), row: { depth, through } };
 }
 
