@@ -1,5 +1,5 @@
 import { Carpet, type Solid } from '@carpet/core';
-import { ratio, sidesOf } from '@carpet/core/internal';
+import { ratio, sidesOf, words } from '@carpet/core/internal';
 import { type Color, isOpaque, WHITE } from '../../options/color.js';
 import type { Settings } from '../../options/table.js';
 import { createScene } from '../../scene/scene.js';
@@ -15,6 +15,8 @@ const SLATE: Color = [74, 84, 104, 255];
 /** Towards the lamp: to the right, up, and towards the eye. */
 const LAMP = [-0.3, 0.62, 0.72];
 const AMBIENT = 0.47;
+/** The cut of a half is fully lit, and its other faces get only this share, so that it stands apart. */
+const BESIDE_CUT = 0.75;
 /** How quickly a hole darkens inward. */
 const GLOOM = 0.38;
 /** Four points in a pixel, no two on a row or a column. */
@@ -45,21 +47,30 @@ function axesOf(settings: Settings): number[][] {
 }
 
 /** The light on a face across each axis, and on the cut. Only one side of each can be seen. */
-function lightsOf(axes: number[][]): number[] {
+function lightsOf(axes: number[][], isHalf: boolean): number[] {
   const lamp = [0, 1, 2].map((axis) =>
     LAMP.reduce((sum, share, i) => sum + share * axes[i][axis], 0),
   );
   const facing = lamp.map((share, axis) => (axes[2][axis] < 0 ? -share : share));
-  return [...facing, (lamp[0] + lamp[1] + lamp[2]) / Math.sqrt(3)].map((share) =>
-    Math.min(1, AMBIENT + 0.68 * Math.max(share, 0)),
+  const faces = facing.map((share) => Math.min(1, AMBIENT + 0.68 * Math.max(share, 0)));
+  return [...faces.map((light) => (isHalf ? BESIDE_CUT * light : light)), 1];
+}
+
+/** How far the middle of a half's outline is from the cube's, along an axis of the screen, in sides. */
+function middleOfHalf(axis: number[]): number {
+  const corners = ['000', '200', '020', '002', '210', '201', '120', '021', '102', '012'];
+  const places = corners.map((corner) =>
+    axis.reduce((sum, share, i) => sum + (share * (Number(corner[i]) - 1)) / 2, 0),
   );
+  return (Math.min(...places) + Math.max(...places)) / 2;
 }
 
 /** A shaded picture. The ball round the solid fills its square, so that it keeps its size as it turns. */
 export function solidImage(solid: Solid, settings: Settings): Image {
   const { half = false, palette, background = WHITE, color = colorOfSolid(!!palette) } = settings;
   if (half) checkCubic(solid);
-  const spans = placeImage(createScene(new Carpet(0), { scale: SIDE }), settings);
+  const wayOut = words`Use a smaller ${[{ option: settings.canvas ? 'canvas' : 'width' }]}`;
+  const spans = placeImage(createScene(new Carpet(0), { scale: SIDE }), settings, wayOut);
   const [width, height] = [spans[0].size, spans[1].size];
   const sides = sidesOf(solid.pattern);
   const cells = [solid.width, solid.height, solid.layers];
@@ -78,13 +89,16 @@ export function solidImage(solid: Solid, settings: Settings): Image {
   const [across, down, inward] = [diameter / spans[0].length, -diameter / spans[1].length, -1].map(
     (length, i) => axes[i].map((share, axis) => (share * length * counts[axis]) / extents[axis]),
   );
-  const [left, top] = spans.map(({ offset, length }) => offset + length / 2);
+  const [left, top] = spans.map(
+    ({ offset, length }, i) =>
+      offset + length / 2 + (half ? ((i ? 1 : -1) * middleOfHalf(axes[i]) * length) / diameter : 0),
+  );
   const [x0, y0, z0] = counts.map(
     (count, axis) => count / 2 - left * across[axis] - top * down[axis],
   );
   const hit: Hit = { axis: 0, level: 0, sunk: 0.5 };
   const cast = caster(solid, depth, inward, half, hit);
-  const lights = lightsOf(axes);
+  const lights = lightsOf(axes, half);
   const colors = Array.from({ length: depth + 1 }, (_, level) =>
     level > 0 && palette ? palette[(level - 1) % palette.length] : color,
   );
@@ -116,6 +130,7 @@ export function solidImage(solid: Solid, settings: Settings): Image {
   return {
     width,
     height,
+    wayOut,
     bits: 8 * bytes,
     rowKey: (y) => y,
     *draw(y, row) {
