@@ -43,6 +43,6 @@ async function* compress(image: Image, work: Work): AsyncGenerator<Batch> {
   const fits = rowBytes(image) * image.height <= MAX_SHARP_BYTES;
   // Our own encoder gives the same pixels, so a PNG never fails for want of sharp.
   const sharp = fits ? await loadSharp().catch(() => undefined) : undefined;
-  if (sharp) yield forecast(work, SHRINK);
+  if (sharp) yield forecast(work, image.wayOut ?? SHRINK);
   yield* sharp ? compressWithSharp(image, sharp) : compressInBands(image, work);
 }

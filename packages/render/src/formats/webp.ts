@@ -33,7 +33,7 @@ export const webp: Format = {
 /** sharp is handed a PNG, which takes a small part of the memory that raw pixels would. */
 function still(image: Image, drawn: Work): Job {
   const { width, height } = image;
-  checkFrames({ width, height, count: 1 }, 'WebP', MAX_SIDE);
+  checkFrames({ width, height, count: 1 }, 'WebP', MAX_SIDE, image.wayOut);
   // The least effort takes half the time and memory, for a file that is a fifth larger.
   const effort = width * height > 2 ** 26 ? 0 : 4;
   const webpPixels = width * height;
@@ -41,7 +41,7 @@ function still(image: Image, drawn: Work): Job {
 
   async function* batches(): AsyncGenerator<Batch> {
     const sharp = await loadSharp();
-    yield forecast({ ...drawn, ...work }, wayOutFor({ count: 1 }));
+    yield forecast({ ...drawn, ...work }, image.wayOut ?? wayOutFor({ count: 1 }));
     const png: Uint8Array[] = [];
     for await (const { chunks, done } of writePng(image, compressInBands(image))) {
       png.push(...chunks);

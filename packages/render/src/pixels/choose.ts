@@ -25,13 +25,16 @@ import { magnifiedImage } from './magnified.js';
 import { mixedImage, shadedImage } from './mixed.js';
 
 /** Where a scene lies in its image, with the limits checked. */
-export function placeImage(scene: Scene, settings: Settings): Pair<Span> {
+export function placeImage(
+  scene: Scene,
+  settings: Settings,
+  wayOut = words`Use a smaller one or a lower {dpi}, or whole pixels a cell with {scale} alone`,
+): Pair<Span> {
   checkFixed(settings);
   const spans = place(scene, settings, settings.dpi ?? DEFAULT_DPI);
   const [width, height] = [spans[0].size, spans[1].size];
   if ((settings.width || settings.canvas) && width * height > MAX_PIXELS) {
     const option = [{ option: settings.canvas ? 'canvas' : 'width' }];
-    const wayOut = words`Use a smaller one or a lower {dpi}, or whole pixels a cell with {scale} alone`;
     tooLarge(words`a ${option} of ${width} × ${height} pixels`, '2^28 pixels', wayOut);
   }
   const cells = scene.window.width * scene.window.height;

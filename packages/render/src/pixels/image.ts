@@ -1,3 +1,4 @@
+import type { Words } from '@carpet/core';
 import type { Color } from '../options/color.js';
 
 /** Rows of pixels: all that PNG, WebP, GIF, `toPixels` and the explorer know of a picture. */
@@ -7,6 +8,8 @@ export interface Image {
   /** Up to 8, a pixel is an index into `colors`, high bits first. 24 is RGB, and 32 is RGBA. */
   bits: number;
   colors?: Color[];
+  /** How to make it smaller, if not as a flat picture is. */
+  wayOut?: Words;
   /** Equal keys promise equal rows. */
   rowKey(y: number): string | number;
   /**

@@ -57,7 +57,10 @@ async function* bandsOf(
   const distinctBytes = (countDistinct(ids) / count) * image.height * stride;
   // Shades take twice as long to deflate as bits do.
   if (work)
-    yield forecast({ ...work, deflatedBytes: distinctBytes * (image.bits > 4 ? 2 : 1) }, SHRINK);
+    yield forecast(
+      { ...work, deflatedBytes: distinctBytes * (image.bits > 4 ? 2 : 1) },
+      image.wayOut ?? SHRINK,
+    );
 
   const cache = createCache<Band>(ids);
   const queue: { index: number; band: Band | Promise<Band>; isNew: boolean }[] = [];
