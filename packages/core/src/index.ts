@@ -8,6 +8,7 @@ export { type Measures, measure } from './measure.js';
 export { centered, type Pattern, patterns } from './pattern.js';
 export { RandomCarpet, type RandomOptions } from './random/carpet.js';
 export type { Raster, Rect } from './raster.js';
+export type { SolidMeasures } from './solid/measure.js';
 export type { SolidPattern } from './solid/pattern.js';
 export { Solid } from './solid/solid.js';
 export { parsePattern } from './text/parse.js';

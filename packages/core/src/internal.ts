@@ -9,7 +9,6 @@ export { checkPattern, checkPatternSize } from './pattern.js';
 export { type Box, checkBits, checkRaster, checkRow, checkSides, keyOf, SHRINK } from './raster.js';
 export { depthOfSize } from './size.js';
 export { holesOf } from './solid/holes.js';
-export { countSolid } from './solid/measure.js';
 export { drilled, SOLIDS, sidesOf } from './solid/pattern.js';
 export { isSolid } from './solid/solid.js';
 export { checkSpelling } from './spelling.js';

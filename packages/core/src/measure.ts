@@ -3,6 +3,8 @@ import { CarpetError, quote } from './error.js';
 import { ratio } from './integer.js';
 import { isMixed, type Shape, shapeOf } from './level.js';
 import type { Pattern } from './pattern.js';
+import { measureSolid, type SolidMeasures } from './solid/measure.js';
+import { isSolid, type Solid } from './solid/solid.js';
 
 /** A carpet in numbers. Sizes and counts are exact. */
 export interface Measures {
@@ -26,8 +28,12 @@ export interface Measures {
   hausdorff: number | null;
 }
 
+/** Measures a solid of any depth, without building it. It must have no chance in it. */
+export function measure(solid: Solid): SolidMeasures;
 /** Measures a carpet of any depth, without drawing it. */
-export function measure(carpet: Carpet): Measures {
+export function measure(carpet: Carpet): Measures;
+export function measure(carpet: Carpet | Solid): Measures | SolidMeasures {
+  if (isSolid(carpet)) return measureSolid(carpet);
   const { pattern, levels, depth, width, height } = asCarpet(carpet) ?? refuse(carpet);
   const contacts = new Map([...new Set(levels)].map((level) => [level, contactsOf(level)]));
   let [filled, removed] = [1n, 0n];
@@ -96,6 +102,6 @@ function refuse(given: unknown): never {
   }
   throw new CarpetError(
     'BAD_RASTER',
-    `measure takes a Carpet, and was given ${quote(given)}. Write measure(Carpet.ofSize(27)).`,
+    `measure takes a Carpet or a Solid, and was given ${quote(given)}. Write measure(Carpet.ofSize(27)).`,
   );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { inSolid } from '../../../tests/support/solid';
-import { Carpet, parseSolidPattern, RandomCarpet, Solid } from '../src/index';
-import { countSolid, holesOf } from '../src/internal';
+import { Carpet, measure, parseSolidPattern, RandomCarpet, Solid } from '../src/index';
+import { holesOf } from '../src/internal';
 
 const LOPSIDED = [
   ['##.', '.##'],
@@ -37,7 +37,7 @@ test.for([
   ['menger', 4, 160000n, 336384n],
   ['tetrix', 3, 64n, 384n],
 ])('%s at depth %i has its known volume and surface', ([name, depth, filled, surface]) => {
-  expect(countSolid(new Solid(depth, parseSolidPattern(name)))).toEqual({ filled, surface });
+  expect(measure(new Solid(depth, parseSolidPattern(name)))).toMatchObject({ filled, surface });
 });
 
 test('a random solid of one layer is the random carpet', () => {
@@ -91,4 +91,62 @@ test.for([
   [Array(65).fill('#').join('|'), /limit of 64/],
 ])('%j is refused', ([text, message]) => {
   expect(() => parseSolidPattern(text)).toThrow(message);
+});
+
+const TETRIX = [
+  ['#.', '.#'],
+  ['.#', '#.'],
+];
+
+test.for([
+  ['1.0 0.0/0.0 1.0|0.0 1.0/1.0 0.0', TETRIX],
+  ['1,/,1|,1/1,', TETRIX],
+  ['1\t0\n0\t1\n|\n0\t1\n1\t0', TETRIX],
+  ['TRUE;FALSE/FALSE;TRUE|FALSE;TRUE/TRUE;FALSE', TETRIX],
+  ['[[1,0],[0,1]] | [[0,1],[1,0]]', TETRIX],
+  ['x./.x|.x/x.', TETRIX],
+  ['# . / . # | . # / # .', TETRIX],
+  ['#.\r\n.#\r\n\r\n.#\r\n#.\r\n', TETRIX],
+  ['pattern    #. | .#\n           .# | #.\n', TETRIX],
+  [
+    '1,,1/1,,1|1,,1/,1,1',
+    [
+      ['#.#', '#.#'],
+      ['#.#', '.##'],
+    ],
+  ],
+  [
+    '***/* */***|***/***/***',
+    [
+      ['###', '#.#', '###'],
+      ['###', '###', '###'],
+    ],
+  ],
+  [
+    '## / ## | # # / # #',
+    [
+      ['##', '##'],
+      ['##', '##'],
+    ],
+  ],
+  ['0.0 0.0|1.0 0.0', [['..'], ['#.']]],
+  ['#. |\n## |', [['#.', '##']]],
+])('a layer is read as a flat pattern is: %j', ([text, layers]) => {
+  expect(parseSolidPattern(text)).toEqual(layers);
+});
+
+test('a solid has what a carpet has', () => {
+  const sponge = Solid.ofSize(81n);
+  expect(measure(sponge)).toEqual({
+    filled: 160000n,
+    surface: 336384n,
+    density: 160000 / 81 ** 3,
+    dimension: expect.closeTo(2.726833, 6),
+  });
+  expect(measure(sponge.atDepth(2))).toMatchObject({ filled: 400n, surface: 1056n });
+  const random = Solid.ofSize(8, TETRIX, { keep: 0.5, seed: 4 });
+  expect(random.atDepth(2)).toEqual(new Solid(2, TETRIX, { keep: 0.5, seed: 4 }));
+  expect(() => measure(random)).toThrow(/survey\(solid\)/);
+  expect(() => Solid.ofSize(10)).toThrow(/not a power of 3/);
+  expect(() => sponge.atDepth(5)).toThrow(/4/);
 });

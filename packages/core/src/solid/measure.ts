@@ -1,8 +1,32 @@
+import { CarpetError } from '../error.js';
+import { ratio } from '../integer.js';
 import { sidesOf } from './pattern.js';
 import type { Solid } from './solid.js';
 
-/** The filled cells of a solid with no chance in it, and their exposed faces, at any depth. */
-export function countSolid({ pattern, depth }: Solid): Record<'filled' | 'surface', bigint> {
+/** A solid in numbers. The counts are exact. */
+export interface SolidMeasures {
+  filled: bigint;
+  /** Faces between a filled cell and an empty one or the outside. */
+  surface: bigint;
+  /** The filled share of the volume; 0 when that is too small for a double. */
+  density: number;
+  /** The similarity dimension; null unless the pattern is a cube. */
+  dimension: number | null;
+}
+
+export function measureSolid({
+  pattern,
+  depth,
+  width,
+  height,
+  layers,
+  keep,
+}: Solid): SolidMeasures {
+  if (keep < 1)
+    throw new CarpetError(
+      'BAD_RASTER',
+      'a random Solid must be counted cell by cell. Write survey(solid), from @carpet/render.',
+    );
   const cells = pattern.flat().join('');
   const sides = sidesOf(pattern);
   const kept = [...cells].flatMap((cell, index) => (cell === '#' ? index : []));
@@ -27,5 +51,10 @@ export function countSolid({ pattern, depth }: Solid): Record<'filled' | 'surfac
     );
     filled *= BigInt(kept.length);
   }
-  return { filled, surface: 6n * filled - 2n * (pairs[0] + pairs[1] + pairs[2]) };
+  return {
+    filled,
+    surface: 6n * filled - 2n * (pairs[0] + pairs[1] + pairs[2]),
+    density: ratio(filled, width * height * layers),
+    dimension: new Set(sides).size === 1 ? Math.log2(kept.length) / Math.log2(sides[0]) : null,
+  };
 }

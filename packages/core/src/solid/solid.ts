@@ -5,6 +5,7 @@ import { limits } from '../limits.js';
 import { checkChance } from '../random/carpet.js';
 import { createRandomView } from '../random/view.js';
 import { checkSides, type Raster, type Rect } from '../raster.js';
+import { depthOfSize } from '../size.js';
 import { createView } from '../view.js';
 import { cellOf, checkWindow, contains } from '../window.js';
 import { words } from '../words.js';
@@ -39,6 +40,25 @@ export class Solid {
     );
     ({ keep: this.keep = 1, seed: this.seed = 1 } = checkChance(options, false));
     Object.freeze(this);
+  }
+
+  /** The solid that is `size` cells along x. */
+  static ofSize(
+    size: Int,
+    pattern: SolidPattern = SOLIDS.menger,
+    options: { keep?: number; seed?: number } = {},
+  ): Solid {
+    return new Solid(
+      depthOfSize(size, sidesOf(checkSolidPattern(pattern)).slice(0, 1)),
+      pattern,
+      options,
+    );
+  }
+
+  /** The solid of its first levels, from 0 of them to all. */
+  atDepth(depth: number): Solid {
+    checkDepth(depth, this.depth);
+    return new Solid(depth, this.pattern, { keep: this.keep, seed: this.seed });
   }
 
   /** Whether a cell is filled; false outside the solid. */

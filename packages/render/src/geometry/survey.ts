@@ -1,15 +1,16 @@
-import type { Raster } from '@carpet/core';
+import type { Raster, Words } from '@carpet/core';
 import { spell, words } from '@carpet/core/internal';
 import { Regions } from '../bits/regions.js';
 import { reuse } from '../bits/reuse.js';
 import { type Edges, edgesOf, NO_EDGES } from '../bits/runs.js';
-import { forecast, randomCells } from '../job/cost.js';
+import { forecast, randomCells, type Work } from '../job/cost.js';
 import { type RunOptions, takeRunOptions } from '../job/run.js';
 import { MAX_VISITED_CELLS } from '../options/limits.js';
 import { checkObject } from '../options/read.js';
 import { tooLarge } from '../options/refuse.js';
 import type { Drawable, FrameOptions } from '../options/types.js';
 import { rasterOf, sceneOf } from '../scene/frame.js';
+import type { Scene } from '../scene/scene.js';
 
 const [LEFT, RIGHT, TOP] = [1, 2, 4];
 
@@ -27,8 +28,22 @@ export interface Survey {
   down: boolean;
 }
 
-/** Counts a picture's cells, edges and regions. Memory follows its width, not its area. */
-export function survey(
+/** A random cell is made, and then swept twice, since no row repeats. */
+const workOf = (scene: Scene, count = 1): Work => ({
+  surveys: count,
+  sweptCells: count * Number(scene.width * scene.height) * scene.scale ** 2,
+  randomCells: count * 3 * randomCells(scene),
+});
+
+/** The warning, if so many surveys like this one would be slow. */
+export const forecastSurveys = (
+  source: Drawable,
+  framing: FrameOptions,
+  count: number,
+  wayOut: Words,
+): Words | undefined => forecast(workOf(sceneOf(source, framing), count), wayOut).advice;
+
+export function surveyPicture(
   source: Drawable,
   options: FrameOptions & Pick<RunOptions, 'onAdvice'> = {},
 ): Survey {
@@ -43,9 +58,7 @@ export function survey(
       words`Choose a part with {window}`,
     );
   }
-  // A random cell is made, and then swept twice, since no row repeats.
-  const work = { sweptCells: Number(width * height), randomCells: 3 * randomCells(scene) };
-  const { advice } = forecast(work, words`Choose a part with {window}`);
+  const { advice } = forecast(workOf(scene), words`Choose a part with {window}`);
   if (advice) onAdvice?.(spell(advice), advice);
   return sweep(rasterOf(scene));
 }
