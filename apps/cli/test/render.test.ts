@@ -201,8 +201,14 @@ test.for([
   ['-d 6 --width 99 --palette gold,teal -o a.png', /^$/],
   ['2187 --svg a.svg', /^$/],
   ['6561 --png a.png', /^$/],
-  ['9 -p dust -o a.dxf -o a.stl', /^carpet: .*16 loose pieces.*--invert.*\n$/],
-  ['81 --width 180mm -o a.dxf -o a.stl -o a.pdf', /^$/],
+  [
+    '9 -p dust -o a.dxf -o a.stl',
+    /^carpet: .*16 loose pieces.*--invert.*\n(.*the part is.*\n){2}$/,
+  ],
+  [
+    '81 --width 180mm -o a.dxf -o a.stl -o a.pdf',
+    /^carpet: the part is 180 × 180 mm\.\ncarpet: the part is 180 × 180 × 3 mm\.\n$/,
+  ],
   ['-d 12 --width 300 --png a.png', /^$/],
 ])('render %s succeeds, with advice if it will disappoint', ([args, advice], { folder }) => {
   const { status, stderr } = carpet(`render ${args}`, { cwd: folder });

@@ -7,6 +7,7 @@ import {
   type Source,
   saveAll,
 } from '@carpet/render';
+import { sizeInWords } from '@carpet/render/internal';
 import { withFlags } from '../failure.js';
 import { interruptible } from './interrupt.js';
 import { warn } from './print.js';
@@ -14,11 +15,11 @@ import { canShowBar, clearBar, withProgress } from './progress.js';
 import { isTerminal } from './terminal.js';
 
 /** Writes the outputs, with a progress bar, and leaves nothing behind if interrupted. */
-export function deliver(
+export async function deliver(
   source: Source | RandomCarpet | Solid,
   outputs: Output[],
   options: DrawOptions,
-): Promise<Saved[]> {
+): Promise<void> {
   const toStdout = outputs.filter(({ path }) => path === 1).length;
   // A bar would land in the middle of a picture that is drawn on the terminal.
   const showsBar = canShowBar() && !(toStdout && isTerminal(1));
@@ -32,7 +33,11 @@ export function deliver(
   };
   const save = (run?: RunOptions): Promise<Saved[]> =>
     saveAll(source, outputs, { ...options, ...run, onAdvice: advise });
-  if (showsBar)
-    return interruptible((signal) => withProgress((onProgress) => save({ signal, onProgress })));
-  return toStdout === outputs.length ? save() : interruptible((signal) => save({ signal }));
+  const saved = await (showsBar
+    ? interruptible((signal) => withProgress((onProgress) => save({ signal, onProgress })))
+    : toStdout === outputs.length
+      ? save()
+      : interruptible((signal) => save({ signal })));
+  const sizes = saved.flatMap(({ millimetres }) => sizeInWords(millimetres) ?? []);
+  for (const size of new Set(sizes)) warn(size);
 }

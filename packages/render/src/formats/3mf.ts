@@ -1,15 +1,14 @@
 import type { Solid } from '@carpet/core';
-import { forecast } from '../job/cost.js';
 import { type Batch, type Format, type Job, type Text, writeText } from '../job/job.js';
 import type { Settings } from '../options/table.js';
-import { adviseOn } from '../parts/advice.js';
-import { placer } from '../parts/facets.js';
-import { type Model, modelOf, wayToFewer } from '../parts/part.js';
+import { jobOf } from '../parts/advice.js';
+import { stepsTo } from '../parts/facets.js';
+import { type Model, modelOf } from '../parts/part.js';
 import { weld } from '../parts/weld.js';
 import type { Scene } from '../scene/scene.js';
 
 /** The triangles are held until the last vertex is written. The sponge of 243 fits. */
-const LIMIT = { faces: 2 ** 23, of: 'this 3MF', is: '2^23 faces of cells' };
+const LIMIT = { triangles: 2 ** 24, of: 'this 3MF', is: '2^23 faces of cells' };
 
 const XML = '<?xml version="1.0" encoding="UTF-8"?>\n';
 const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
@@ -24,15 +23,7 @@ export const threeMf: Format = {
 
 function prepare(scene: Scene | Solid, settings: Settings): Job {
   const model = modelOf(scene, settings, LIMIT);
-  const { body, faces } = model;
-  function* checks(): Generator<Batch> {
-    yield forecast(
-      { weldedFaces: faces, spongeRows: body.height * body.slices },
-      wayToFewer(scene),
-    );
-    yield* adviseOn(model);
-  }
-  return { width: body.width, height: body.height, checks: checks(), batches: zipped(model) };
+  return jobOf(model, ({ faces }) => ({ weldedFaces: faces }), zipped(model));
 }
 
 async function* zipped(model: Model): AsyncGenerator<Batch> {
@@ -70,11 +61,23 @@ async function* zipped(model: Model): AsyncGenerator<Batch> {
     file.push(new Uint8Array(), true);
   }
   zip.end();
+  flagSizesAsLate(ready[ready.length - 1]);
   yield { chunks: ready, done: 1 };
 }
 
-function* meshOf({ body, cell, slice }: Model): Generator<Text> {
-  const place = placer(body, cell, slice);
+/** fflate says that a file's sizes follow its data in the file's own header, but not in the directory. */
+function flagSizesAsLate(directory: Uint8Array): void {
+  const view = new DataView(directory.buffer, directory.byteOffset);
+  // An entry is 46 bytes and its name.
+  for (
+    let at = 0;
+    view.getUint32(at, true) === 0x02014b50;
+    at += 46 + view.getUint16(at + 28, true)
+  )
+    directory[at + 8] |= 8;
+}
+
+function* meshOf({ body, cell, slice, gauges }: Model): Generator<Text> {
   // To a ten-thousandth of a cell or a slice, at any size.
   const unit = 10 ** Math.max(0, Math.ceil(4 - Math.log10(Math.min(cell, slice))));
   const rounded = (value: number): number => Math.round(value * unit) / unit;
@@ -82,7 +85,9 @@ function* meshOf({ body, cell, slice }: Model): Generator<Text> {
   let text = '';
   const welding = weld(body, {
     vertex(corner, at) {
-      const [x, y, z] = place(corner, at);
+      const [x, y, z] = gauges.map((gauge) =>
+        gauge.lengthOf(gauge.start + stepsTo(gauge, ...corner) + 2 * stepsTo(gauge, ...at)),
+      );
       text += `<vertex x="${rounded(x)}" y="${rounded(y)}" z="${rounded(z)}"/>\n`;
     },
     triangle: (a, b, c) => fresh.push(a, b, c),

@@ -27,6 +27,10 @@ export const dxf: Format = {
       return ys[y];
     };
 
+    /** Only the coordinates of its corners have been spelled. */
+    const millimetres = (): number[] =>
+      [xs, ys].map((spelled) => mm(spelled.findLastIndex(Boolean) - spelled.findIndex(Boolean)));
+
     let handle = FIRST_HANDLE;
     const polylines = writeLoops(trace(raster), {
       open: (loop) =>
@@ -42,6 +46,6 @@ export const dxf: Format = {
       close: () => '',
     });
     const batches = writeText(start(mm(width), mm(height)), [polylines], END);
-    return { width, height, checks: adviseOn({ scene, cell }), batches };
+    return { width, height, millimetres, checks: adviseOn({ scene, cell }), batches };
   },
 };

@@ -1,18 +1,19 @@
 import type { Solid } from '@carpet/core';
-import { forecast } from '../job/cost.js';
-import { type Batch, type Format, type Job, PAUSE } from '../job/job.js';
+import type { Batch, Format, Job } from '../job/job.js';
 import type { Settings } from '../options/table.js';
-import { adviseOn } from '../parts/advice.js';
-import { facets, placer, type Triple } from '../parts/facets.js';
-import { type Faces, mesh, SQUARES } from '../parts/mesh.js';
-import { type Model, modelOf, wayToFewer } from '../parts/part.js';
+import { jobOf } from '../parts/advice.js';
+import { type Facets, facets, shapesOf, stepsTo } from '../parts/facets.js';
+import { type Model, modelOf } from '../parts/part.js';
 import type { Scene } from '../scene/scene.js';
 
 const HEADER_BYTES = 84;
 const TRIANGLE_BYTES = 50;
-const FACE_BYTES = 2 * TRIANGLE_BYTES;
-const MOST_FACES = Math.floor((2 ** 32 - HEADER_BYTES) / FACE_BYTES);
-const BATCH_BYTES = 5000 * FACE_BYTES;
+const LIMIT = {
+  triangles: Math.floor((2 ** 32 - HEADER_BYTES) / TRIANGLE_BYTES),
+  of: 'this STL',
+  is: '4 GiB',
+};
+const BATCH_BYTES = 10_000 * TRIANGLE_BYTES;
 
 /** Binary STL, in millimetres: a plate that lies on z = 0, a sponge or a solid. */
 export const stl: Format = {
@@ -22,114 +23,86 @@ export const stl: Format = {
 };
 
 function prepare(scene: Scene | Solid, settings: Settings): Job {
-  // A half needs room for the triangles of its cut.
-  const limit = {
-    faces: settings.half ? 0.75 * MOST_FACES : MOST_FACES,
-    of: 'this STL',
-    is: '4 GiB',
-  };
-  const model = modelOf(scene, settings, limit);
-  const { body, faces } = model;
-
-  function* batches(): Generator<Batch> {
-    // The file starts with this count, so it cannot wait.
-    let count = body.isHalf ? 0 : 2 * faces;
-    const add = ({ length }: Triple[]): void => {
-      count += length - 2;
-    };
-    if (body.isHalf) for (const _ of facets(body, add)) yield PAUSE;
-    const header = new Uint8Array(HEADER_BYTES);
-    new TextEncoder().encodeInto('Carpet, in millimetres', header);
-    new DataView(header.buffer).setUint32(80, count, true);
-    yield { chunks: [header], done: 0 };
-    yield* body.isHalf ? polygons(model) : squares(model);
-  }
-  function* checks(): Generator<Batch> {
-    const work = { faces, spongeRows: body.height * body.slices, fileBytes: faces * FACE_BYTES };
-    yield forecast(work, wayToFewer(scene));
-    yield* adviseOn(model);
-  }
-  return { width: body.width, height: body.height, checks: checks(), batches: batches() };
+  const model = modelOf(scene, settings, LIMIT);
+  return jobOf(
+    model,
+    ({ faces, triangles }) => ({ faces, fileBytes: triangles * TRIANGLE_BYTES }),
+    batchesOf(model),
+  );
 }
 
-/** Any surface, as a fan of triangles for each facet. */
-function* polygons({ body, cell, slice }: Model): Generator<Batch> {
-  const place = placer(body, cell, slice);
-  let numbers: number[] = [];
-  const write = (corners: Triple[], at: Triple): void => {
-    const points = corners.map((corner) => place(corner, at));
-    const normal = normalOf(points);
-    for (let i = 2; i < points.length; i++)
-      numbers.push(...normal, ...points[0], ...points[i - 1], ...points[i]);
-  };
-  for (const done of facets(body, write)) {
-    const view = new DataView(new ArrayBuffer((numbers.length / 12) * TRIANGLE_BYTES));
-    for (let i = 0; i < numbers.length; i++)
-      view.setFloat32(4 * i + 2 * Math.floor(i / 12), numbers[i], true);
-    yield { chunks: numbers.length > 0 ? [new Uint8Array(view.buffer)] : [], done };
-    numbers = [];
-  }
-}
+const bitsOf = (numbers: number[]): Int32Array => new Int32Array(Float32Array.from(numbers).buffer);
 
-function normalOf([a, b, c]: Triple[]): number[] {
+function normalOf([a, b, c]: number[][]): number[] {
   const cross = [1, 2, 0].map((i) => {
     const j = (i + 1) % 3;
     return (b[i] - a[i]) * (c[j] - a[j]) - (b[j] - a[j]) * (c[i] - a[i]);
   });
-  const length = Math.hypot(...cross);
-  return cross.map((value) => value / length);
+  // Adding 0 turns -0 into 0.
+  return cross.map((value) => value / Math.hypot(...cross) + 0);
 }
 
-const NORMALS = ['-00', '+00', '0+0', '0-0', '00-', '00+'];
+function* batchesOf({ body, gauges, tally }: Model): Generator<Batch> {
+  const header = new Uint8Array(HEADER_BYTES);
+  new TextEncoder().encodeInto('Carpet, in millimetres', header);
+  new DataView(header.buffer).setUint32(80, tally.triangles, true);
+  yield { chunks: [header], done: 0 };
 
-/** A face's numbers are the near and far x, y and z of its cell, and then these. */
-const SIGNS: Record<string, number> = { 0: 6, '+': 7, '-': 8 };
-
-/** The same for whole cells, many times as fast. */
-function* squares({ body, cell, slice }: Model): Generator<Batch> {
-  // A face is its template with the coordinates filled in, where each word says which it takes.
-  const templates = SQUARES.map((square, side) => {
-    const corners = square.split(' ');
-    const signs = [...NORMALS[side]].map((sign) => SIGNS[sign]);
-    const triangle = (picks: number[]): number[] => [
-      ...signs,
-      ...picks.flatMap((pick) => [...corners[pick]].map((far, axis) => 2 * axis + Number(far))),
-    ];
-    return Uint8Array.from([...triangle([0, 1, 2]), ...triangle([0, 2, 3])]);
+  // Every coordinate is worked out once. A shape is a fan of triangles, each a normal and nine steps.
+  const [xs, ys, zs] = gauges.map(({ rates, start, lengthOf }) => {
+    const most =
+      start +
+      2 *
+        [body.width, body.height, body.slices].reduce(
+          (sum, side, i) => sum + side * Math.max(rates[i], 0),
+          0,
+        );
+    return bitsOf(Array.from({ length: most + 1 }, (_, steps) => lengthOf(steps)));
   });
-  const values = Float32Array.of(0, 0, 0, 0, 0, 0, 0, 1, -1);
-  const bits = new Int32Array(values.buffer);
-  let full: Uint8Array[] = [];
-  let view = new DataView(new ArrayBuffer(BATCH_BYTES));
-  let at = 0;
+  const fans = shapesOf().map((corners) => {
+    const steps = corners.map((corner) => gauges.map((gauge) => stepsTo(gauge, ...corner)));
+    const points = steps.map((point) => point.map((count, axis) => gauges[axis].lengthOf(count)));
+    return Int32Array.from(
+      steps
+        .slice(2)
+        .flatMap((last, i) => [...bitsOf(normalOf(points)), ...steps[0], ...steps[i + 1], ...last]),
+    );
+  });
+  const [across, along, up] = gauges;
+  const [du, dv, dw] = gauges.map(({ rates }) => 2 * rates[0]);
+  // A run is written whole, so a batch has room for one more row of triangles.
+  const fresh = (): DataView<ArrayBuffer> =>
+    new DataView(new ArrayBuffer(BATCH_BYTES + (2 * body.width + 4) * TRIANGLE_BYTES));
+  let [full, batch, filled] = [[] as Uint8Array[], fresh(), 0];
 
-  const write: Faces = (side, from, to, y, z) => {
-    const template = templates[side];
-    values[2] = (body.height - y - 1) * cell;
-    values[3] = (body.height - y) * cell;
-    values[4] = z * slice;
-    values[5] = (z + 1) * slice;
-    for (let x = from; x < to; x++) {
-      values[0] = x * cell;
-      values[1] = (x + 1) * cell;
-      for (
-        let i = 0, first = at, second = at + TRIANGLE_BYTES;
-        i < 12;
-        i++, first += 4, second += 4
-      ) {
-        view.setInt32(first, bits[template[i]], true);
-        view.setInt32(second, bits[template[i + 12]], true);
+  const write: Facets = (shape, from, to, y, z) => {
+    const fan = fans[shape];
+    const view = batch;
+    let at = filled;
+    let u = across.start + 2 * stepsTo(across, from, y, z);
+    let v = along.start + 2 * stepsTo(along, from, y, z);
+    let w = up.start + 2 * stepsTo(up, from, y, z);
+    for (let x = from; x < to; x++, u += du, v += dv, w += dw) {
+      for (let i = 0; i < fan.length; at += 2) {
+        view.setInt32(at, fan[i++], true);
+        view.setInt32(at + 4, fan[i++], true);
+        view.setInt32(at + 8, fan[i++], true);
+        at += 12;
+        for (let corner = 0; corner < 3; corner++, at += 12) {
+          view.setInt32(at, xs[u + fan[i++]], true);
+          view.setInt32(at + 4, ys[v + fan[i++]], true);
+          view.setInt32(at + 8, zs[w + fan[i++]], true);
+        }
       }
-      at += FACE_BYTES;
-      if (at < BATCH_BYTES) continue;
-      full.push(new Uint8Array(view.buffer));
-      view = new DataView(new ArrayBuffer(BATCH_BYTES));
-      at = 0;
     }
+    filled = at;
+    if (filled < BATCH_BYTES) return;
+    full.push(new Uint8Array(batch.buffer, 0, filled));
+    [batch, filled] = [fresh(), 0];
   };
-  for (const done of mesh(body, write)) {
+  for (const done of facets(body, write)) {
     yield { chunks: full, done };
     full = [];
   }
-  yield { chunks: [new Uint8Array(view.buffer, 0, at)], done: 1 };
+  yield { chunks: [new Uint8Array(batch.buffer, 0, filled)], done: 1 };
 }

@@ -15,6 +15,7 @@ const MOST_LAYERS = 13;
 const PRICES = {
   randomCells: [10, 0],
   sweptCells: [2, 0],
+  surveys: [1e5, 0],
   textbookSteps: [4, 0],
   /** Setting a layer up, and then each of its pixels, if cells are smaller than those. */
   layers: [2e6, 0],
@@ -26,7 +27,7 @@ const PRICES = {
   webpPixels: [0, 8],
   webpBits: [40, 3],
   webpFramePixels: [80, 0],
-  spongeRows: [500, 0],
+  spongeRows: [1500, 0],
   faces: [130, 0],
   weldedFaces: [8000, 24],
   shadedPixels: [600, 0],

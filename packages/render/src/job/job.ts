@@ -25,7 +25,11 @@ export interface Job<S extends Batches = Batches> {
   length?: number;
   /** Work whose only result is advice. It is done first, if anyone is listening. */
   checks?: Iterable<Batch>;
+  /** Work with no output, which the batches need done. */
+  preparation?: Iterable<Batch>;
   batches: S;
+  /** A part's real size, once its batches are taken. */
+  millimetres?(): number[];
   /** Releases what the batches hold, however they ended. */
   close?(): void;
 }

@@ -33,6 +33,7 @@ export async function* run(job: Job, options: RunOptions): AsyncGenerator<Uint8A
   const { signal, onAdvice } = options;
   try {
     if (job.checks && onAdvice) yield* take(job.checks, { signal, onAdvice });
+    if (job.preparation) yield* take(job.preparation, { signal });
     yield* take(job.batches, options);
   } finally {
     job.close?.();

@@ -29,6 +29,8 @@ export interface Saved {
   width: number;
   height: number;
   bytes: number;
+  /** Of a part: the box round it, along x, y and, unless it is cut from a sheet, z. */
+  millimetres?: number[];
 }
 
 /** Writes a file, in the format of its extension. The file appears whole or not at all. */
@@ -67,8 +69,14 @@ export async function saveAll(
     for (const [index, job] of jobs.entries()) {
       const report = (done: number): void => onProgress?.((index + done) / jobs.length);
       const bytes = await pour(job, sinks[index], { signal, onProgress: report, onAdvice });
-      const { width, height } = job;
-      saved.push({ format: formats[index], width, height, bytes });
+      const { width, height, millimetres } = job;
+      saved.push({
+        format: formats[index],
+        width,
+        height,
+        bytes,
+        ...(millimetres && { millimetres: millimetres() }),
+      });
     }
     signal?.throwIfAborted();
     for (const sink of sinks) sink.commit();

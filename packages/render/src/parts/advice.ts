@@ -1,15 +1,17 @@
 // Whether a part will hold together.
-import { type Raster, Solid } from '@carpet/core';
+import type { Raster, Solid } from '@carpet/core';
 import { isSolid, words } from '@carpet/core/internal';
 import { forEachShared } from '../bits/runs.js';
 import { linesOf } from '../geometry/lines.js';
-import { advise, type Batch, PAUSE } from '../job/job.js';
+import { forecast, type Work } from '../job/cost.js';
+import { advise, type Batch, type Batches, type Job, PAUSE } from '../job/job.js';
 import { cellsOf } from '../scene/frame.js';
 import { createScene, hasLevels, isWholeOf, type Scene } from '../scene/scene.js';
 import { type Body, bodyOf, plateOf } from './body.js';
 import { findPinch, islandsOfHalf } from './faults.js';
-import { type Part, wayToCells } from './part.js';
+import { type Model, type Part, wayToCells, wayToFewer } from './part.js';
 import { sweep } from './sweep.js';
+import type { Tally } from './tally.js';
 
 /** Two lines of a common nozzle, and about the least that survives a laser. */
 const THINNEST_MM = 0.8;
@@ -24,6 +26,31 @@ function* pausing<T>(work: Generator<void, T>): Generator<Batch, T> {
 /** The cells that give a part its walls. A sponge's are its picture's. */
 const wallsOf = (scene: Scene | Solid): Body =>
   isSolid(scene) ? bodyOf(scene) : plateOf(cellsOf(scene));
+
+/** A printed part's job. Its warning comes before any long work, and again only if the count adds to it. */
+export function jobOf(model: Model, workOf: (tally: Tally) => Work, batches: Batches): Job {
+  const { scene, body, tally, counting } = model;
+  const rows = { spongeRows: body.height * body.slices };
+  function* checks(): Generator<Batch> {
+    const [first, counted] = [
+      forecast({ ...workOf(tally), ...rows }, wayToFewer(scene)),
+      tally.faces,
+    ];
+    yield first;
+    yield* pausing(counting);
+    if (tally.faces > counted)
+      yield forecast({ ...workOf(tally), ...(first.advice ? {} : rows) }, wayToFewer(scene));
+    yield* adviseOn(model);
+  }
+  return {
+    width: body.width,
+    height: body.height,
+    millimetres: tally.size,
+    checks: checks(),
+    preparation: pausing(counting),
+    batches,
+  };
+}
 
 /** A line of advice for each way in which a part will fail, and none for a sound one. */
 export function* adviseOn({ scene, cell, body }: Part): Generator<Batch> {
@@ -93,8 +120,7 @@ function shortestRun(raster: Required<Raster>): number {
 /** The same part with a level less, if it is a whole one and has levels to spare. */
 function shallowerOf(scene: Scene | Solid): [Scene | Solid, number] | undefined {
   if (isSolid(scene)) {
-    const { depth, pattern, keep, seed } = scene;
-    return depth > 1 ? [new Solid(depth - 1, pattern, { keep, seed }), depth - 1] : undefined;
+    return scene.depth > 1 ? [scene.atDepth(scene.depth - 1), scene.depth - 1] : undefined;
   }
   const { source, invert, border, margin } = scene;
   if (!hasLevels(source) || !isWholeOf(scene) || source.depth < 2) return undefined;

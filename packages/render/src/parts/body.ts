@@ -8,6 +8,8 @@ import { checkCubic } from '../scene/solid.js';
 
 /** A slice is held in memory. */
 const MAX_SIDE = 8192;
+/** The rows of a body of so many cells take 64 MB at the very most. */
+const MOST_KEPT = 2 ** 24;
 
 /** Cells in three dimensions, as slices along z, each of rows along y. */
 export interface Body {
@@ -17,19 +19,41 @@ export interface Body {
   slice(z: number): Required<Raster>;
   /** Only what has x + y + z up to 3/2 of the side is left. */
   isHalf?: boolean;
+  /** The rows of each slice that has been read, if there is room to keep them for the next pass. */
+  kept?: Edges[][];
+  /** The first slice that is known to equal this one. */
+  twinOf?(z: number): number;
 }
 
 /** The rows of a slice, asked for in order. Of a half, they hold each cell that has some part left. */
 export function rowsOf(body: Body, z: number): (y: number) => Edges {
   if (z < 0 || z >= body.slices) return () => NO_EDGES;
-  const edgesAt = edgesByRow(body.slice(z));
+  const edgesAt = wholeRowsOf(body, z);
   if (!body.isHalf) return edgesAt;
   return (y) => {
     const [edges, end] = [edgesAt(y), Math.ceil(1.5 * body.width - y - z)];
-    const kept = edges.filter((_, i) => edges[i & ~1] < end);
-    return kept.map((x) => Math.min(x, end));
+    if (edges.length === 0 || edges[edges.length - 1] <= end) return edges;
+    let count = 0;
+    while (edges[count] < end) count += 2;
+    const left = count > 0 ? edges.slice(0, count) : NO_EDGES;
+    if (left[count - 1] > end) left[count - 1] = end;
+    return left;
   };
 }
+
+function wholeRowsOf({ slice, height, kept, twinOf }: Body, z: number): (y: number) => Edges {
+  if (!kept) return edgesByRow(slice(z));
+  const twin = twinOf?.(z) ?? z;
+  if (!kept[twin]) {
+    const edgesAt = edgesByRow(slice(twin));
+    kept[twin] = Array.from({ length: height }, (_, y) => edgesAt(y));
+  }
+  const rows = kept[twin];
+  return (y) => rows[y];
+}
+
+const keeping = (body: Body): Body =>
+  body.width * body.height * body.slices <= MOST_KEPT ? { ...body, kept: [] } : body;
 
 type Rows = (y: number) => Edges;
 
@@ -76,17 +100,18 @@ export function spongeOf(raster: Required<Raster>, wayOut: Words): Body {
       words`nothing is left of this {sponge}: every cell is drilled out along some axis. ${wayOut}.`,
     );
   }
-  return {
+  return keeping({
     width,
     height,
     slices: width,
+    twinOf: (z) => ids[z],
     slice: (z) => ({
       width,
       height,
       row: (y) => shared(y, z),
       rowKey: (y) => (grid.get(y, z) ? ids[y] : -1),
     }),
-  };
+  });
 }
 
 export function fitsBody({ width, height, layers }: Solid, cells = MAX_VISITED_CELLS): boolean {
@@ -102,5 +127,18 @@ export function bodyOf(solid: Solid, isHalf = false): Body {
   }
   if (isHalf) checkCubic(solid);
   const [width, height, slices] = [solid.width, solid.height, solid.layers].map(Number);
-  return { width, height, slices, isHalf, slice: (z) => ({ rowKey: (y) => y, ...solid.slice(z) }) };
+  // Each digit of z picks a layer of the pattern, and some layers may be equal.
+  const firsts = solid.pattern.map((layer, _, all) =>
+    all.findIndex((other) => `${other}` === `${layer}`),
+  );
+  const twinOf = (z: number): number =>
+    z && firsts[z % firsts.length] + firsts.length * twinOf(Math.floor(z / firsts.length));
+  return keeping({
+    width,
+    height,
+    slices,
+    twinOf: solid.keep === 1 ? twinOf : undefined,
+    isHalf,
+    slice: (z) => ({ rowKey: (y) => y, ...solid.slice(z) }),
+  });
 }

@@ -6,9 +6,8 @@ export type Triple = [x: number, y: number, z: number];
 
 /** The side of a facet that lies on the cut. */
 export const CUT = 6;
-
-/** Takes a convex polygon of a cell, anticlockwise from outside, with corners from 0 to 2 within that cell. */
-export type Facets = (corners: Triple[], cell: Triple, side: number) => void;
+/** How far the cut is from a cell's first corner, if the cell is whole. */
+const WHOLE = 6;
 
 const sumOf = ([x, y, z]: Triple): number => x + y + z;
 
@@ -32,10 +31,12 @@ function sectionAt(sum: number): Triple[] {
   );
 }
 
-/** Visits a closed surface, row by row, pausing with the share that is done. */
-export function facets(body: Body, visit: Facets): Generator<number> {
-  // By how far the cut is from a cell's first corner. From 6 on, the cell is whole.
-  const shapes = Array.from({ length: 7 }, (_, room) => [
+/**
+ * Every polygon that a cell can have, anticlockwise from outside, with corners from 0 to 2. There are
+ * seven, one for each side and the cut, for each distance of the cut.
+ */
+export const shapesOf = (): Triple[][] =>
+  Array.from({ length: WHOLE + 1 }, (_, room) => [
     ...SQUARES.map((square) =>
       clipped(
         square
@@ -44,36 +45,56 @@ export function facets(body: Body, visit: Facets): Generator<number> {
         room,
       ),
     ),
-    room < 6 ? sectionAt(room) : [],
-  ]);
+    room < WHOLE ? sectionAt(room) : [],
+  ]).flat();
+
+export const sideOf = (shape: number): number => shape % 7;
+
+/** Takes the same shape for each of the cells `from` up to `to` of a row. It may be one with no corners. */
+export type Facets = (shape: number, from: number, to: number, y: number, z: number) => void;
+
+/** Visits a closed surface, row by row, pausing with the share that is done. */
+export function facets(body: Body, visit: Facets): Generator<number> {
+  if (!body.isHalf)
+    return mesh(body, (side, from, to, y, z) => visit(7 * WHOLE + side, from, to, y, z));
   function each(side: number, from: number, to: number, y: number, z: number): void {
-    for (let x = from; x < to; x++) {
-      const corners = shapes[body.isHalf ? Math.min(3 * body.width - 2 * (x + y + z), 6) : 6][side];
-      if (corners.length > 0) visit(corners, [x, y, z], side);
-    }
+    const room = 3 * body.width - 2 * (y + z);
+    const firstCut = Math.max(from, Math.min(to, ((room - WHOLE) >> 1) + 1));
+    if (from < firstCut) visit(7 * WHOLE + side, from, firstCut, y, z);
+    for (let x = firstCut; x < to; x++) visit(7 * (room - 2 * x) + side, x, x + 1, y, z);
   }
   let runStart = 0;
   return mesh(body, (side, from, to, y, z) => {
     each(side, from, to, y, z);
     if (side === 0) runStart = from;
-    if (side === 1 && body.isHalf) each(CUT, Math.max(runStart, to - 3), to, y, z);
+    if (side === 1) each(CUT, Math.max(runStart, to - 3), to, y, z);
   });
 }
 
-/** Where a corner lies in the file, in millimetres. A half is turned to lie on its cut. */
-export function placer(
-  body: Body,
-  cell: number,
-  slice: number,
-): (corner: Triple, at: Triple) => Triple {
-  const side = body.height;
-  return (corner, at) => {
-    const [x, y, z] = [at[0] + corner[0] / 2, side - at[1] - corner[1] / 2, at[2] + corner[2] / 2];
-    if (!body.isHalf) return [x * cell, y * cell, z * slice];
-    return [
-      ((x + y) * cell) / Math.SQRT2,
-      ((x - y - 2 * z + 3 * side) * cell) / Math.sqrt(6),
-      ((side / 2 - x + y - z) * cell) / Math.sqrt(3),
-    ];
-  };
+/** One axis of the file. A point's place on it is a whole number of steps, so that neighbours agree exactly. */
+export interface Gauge {
+  /** The steps for a half cell along x, y and z. */
+  rates: Triple;
+  start: number;
+  /** Millimetres, for a number of steps. */
+  lengthOf(steps: number): number;
 }
+
+/** A half is turned to lie on its cut. */
+export function gaugesOf({ height, isHalf }: Body, cell: number, slice: number): Gauge[] {
+  const gauge = (rates: Triple, start: number, size: number, root = 1): Gauge => ({
+    rates,
+    start,
+    lengthOf: (steps) => ((steps / 2) * size) / Math.sqrt(root),
+  });
+  return isHalf
+    ? [
+        gauge([1, -1, 0], 2 * height, cell, 2),
+        gauge([1, 1, -2], 4 * height, cell, 6),
+        gauge([-1, -1, -1], 3 * height, cell, 3),
+      ]
+    : [gauge([1, 0, 0], 0, cell), gauge([0, -1, 0], 2 * height, cell), gauge([0, 0, 1], 0, slice)];
+}
+
+export const stepsTo = ({ rates }: Gauge, x: number, y: number, z: number): number =>
+  rates[0] * x + rates[1] * y + rates[2] * z;

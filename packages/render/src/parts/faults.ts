@@ -5,7 +5,11 @@ import { type Body, slicesOf } from './body.js';
 
 /** Whether two cells anywhere meet along an edge, with nothing on either side of it. */
 export function* findPinch(body: Body): Generator<void, boolean> {
-  for (const { under, here } of slicesOf(body)) {
+  const seen = new Set<string>();
+  for (const { z, under, here } of slicesOf(body)) {
+    const pair = `${[z - 1, z].map((each) => (each >= 0 && body.twinOf ? body.twinOf(each) : each))}`;
+    if (seen.has(pair)) continue;
+    seen.add(pair);
     let [before, diagonal] = [NO_EDGES, NO_EDGES];
     for (let y = 0; y < body.height; y++) {
       const [edges, below] = [here(y), under(y)];

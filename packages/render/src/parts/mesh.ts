@@ -1,4 +1,4 @@
-import { forEachShared, NO_EDGES } from '../bits/runs.js';
+import { type Edges, forEachShared, NO_EDGES } from '../bits/runs.js';
 import { type Body, slicesOf } from './body.js';
 
 /**
@@ -27,6 +27,10 @@ export type Faces = (side: Side, from: number, to: number, y: number, z: number)
  */
 export function* mesh(body: Body, visit: Faces): Generator<number> {
   const { height, slices } = body;
+  function expose(side: Side, row: Edges, beyond: Edges, y: number, z: number): void {
+    if (beyond !== row)
+      forEachShared(row, beyond, false, (from, to) => visit(side, from, to, y, z));
+  }
   for (const { z, under, here, over } of slicesOf(body)) {
     let [before, row] = [NO_EDGES, here(0)];
     for (let y = 0; y < height; y++) {
@@ -36,26 +40,15 @@ export function* mesh(body: Body, visit: Faces): Generator<number> {
           visit(0, row[i], row[i] + 1, y, z);
           visit(1, row[i + 1] - 1, row[i + 1], y, z);
         }
-        for (const [index, beyond] of [before, after, under(y), over(y)].entries()) {
-          if (beyond !== row)
-            forEachShared(row, beyond, false, (from, to) =>
-              visit((2 + index) as Side, from, to, y, z),
-            );
-        }
+        expose(2, row, before, y, z);
+        expose(3, row, after, y, z);
+        expose(4, row, under(y), y, z);
+        expose(5, row, over(y), y, z);
         yield (z * height + y + 1) / (slices * height);
       }
-      [before, row] = [row, after];
+      before = row;
+      row = after;
     }
     yield (z + 1) / slices;
   }
-}
-
-/** The faces of a solid, or some number past `most` if it has more than that. */
-export function countFaces(body: Body, most: number): number {
-  let count = 0;
-  const add: Faces = (_, from, to) => {
-    count += to - from;
-  };
-  for (const _ of mesh(body, add)) if (count > most) break;
-  return count;
 }

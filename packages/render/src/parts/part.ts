@@ -6,9 +6,12 @@ import type { Settings } from '../options/table.js';
 import { cellsOf } from '../scene/frame.js';
 import { isRandom, isWholeOf, type Scene } from '../scene/scene.js';
 import { type Body, bodyOf, plateOf, spongeOf } from './body.js';
-import { countFaces } from './mesh.js';
+import { type Gauge, gaugesOf } from './facets.js';
+import { type Tally, tallyOf } from './tally.js';
 
 const THICKNESS_MM = 3;
+/** So many rows are counted before any warning can be given. They take a fraction of a second. */
+const ROWS_AT_ONCE = 2 ** 20;
 
 /** A picture or a solid that is to be cut or printed. */
 export interface Part {
@@ -23,7 +26,10 @@ export interface Part {
 export interface Model extends Required<Part> {
   /** The height of a slice, in millimetres. */
   slice: number;
-  faces: number;
+  gauges: Gauge[];
+  /** It is whole once `counting` has ended, which for most parts it already has. */
+  tally: Tally;
+  counting: Generator<void>;
 }
 
 /** The side of a cell, in millimetres. */
@@ -52,7 +58,7 @@ export function wayToFewer(scene: Scene | Solid): Words {
 export function modelOf(
   scene: Scene | Solid,
   settings: Settings,
-  limit: { faces: number; of: string; is: string },
+  limit: { triangles: number; of: string; is: string },
 ): Model {
   const { half, sponge, thickness } = settings;
   const cell = cellOf(scene, settings);
@@ -64,9 +70,20 @@ export function modelOf(
   const plate = thickness?.inches
     ? checkInches('thickness', thickness.inches) * MM_AN_INCH
     : THICKNESS_MM;
-  const faces = countFaces(body, limit.faces);
-  if (faces > limit.faces) tooLarge(limit.of, limit.is, wayToFewer(scene));
-  if (faces === 0)
-    clash('window', words`there is no filled cell here to make a part of. ${wayToCells(scene)}.`);
-  return { scene, cell, body, faces, slice: isSolid(scene) || sponge ? cell : plate };
+  const slice = isSolid(scene) || sponge ? cell : plate;
+  const gauges = gaugesOf(body, cell, slice);
+  const [tally, work] = tallyOf(body, gauges);
+  let rows = 0;
+  function* count(): Generator<void> {
+    for (const done of work) {
+      if (tally.triangles > limit.triangles) tooLarge(limit.of, limit.is, wayToFewer(scene));
+      rows = done * body.height * body.slices;
+      yield;
+    }
+    if (tally.faces === 0)
+      clash('window', words`there is no filled cell here to make a part of. ${wayToCells(scene)}.`);
+  }
+  const counting = count();
+  while (rows <= ROWS_AT_ONCE && !counting.next().done);
+  return { scene, cell, body, slice, gauges, tally, counting };
 }

@@ -2,7 +2,7 @@
 // one fan round each vertex. Where cells meet only at an edge or a point, each has its own vertex.
 import { type Edges, holds, NO_EDGES } from '../bits/runs.js';
 import { type Body, rowsOf } from './body.js';
-import { CUT, facets, type Triple } from './facets.js';
+import { CUT, facets, shapesOf, sideOf, type Triple } from './facets.js';
 
 export interface Welded {
   /** Vertices are numbered from 0, as they come. */
@@ -91,7 +91,7 @@ export function weld(body: Body, { vertex, triangle }: Welded): Generator<number
     return PINCHES.includes(around(middle)) ? middle : undefined;
   }
 
-  return facets(body, (corners, cell, side) => {
+  function add(corners: Triple[], cell: Triple, side: number): void {
     moveTo(cell);
     const ring: number[] = [];
     // A fan from the middle of an edge has no triangle without area.
@@ -103,5 +103,11 @@ export function weld(body: Body, { vertex, triangle }: Welded): Generator<number
     }
     for (let i = 2; i < ring.length; i++)
       triangle(ring[hub], ring[(hub + i - 1) % ring.length], ring[(hub + i) % ring.length]);
+  }
+
+  const shapes = shapesOf();
+  return facets(body, (shape, from, to, y, z) => {
+    for (let x = from; x < to && shapes[shape].length > 0; x++)
+      add(shapes[shape], [x, y, z], sideOf(shape));
   });
 }

@@ -21,6 +21,16 @@ export function toPixels(
   source: Drawable | Solid,
   options: ImageOptions & ViewOptions = {},
 ): Pixels {
+  const [image, pixels] = createPixels(source, options);
+  paint(image, pixels.data);
+  return pixels;
+}
+
+/** An image, and blank pixels to paint it on. */
+export function createPixels(
+  source: Drawable | Solid,
+  options: ImageOptions & ViewOptions,
+): [Image, Pixels] {
   const settings = readOptions(options, [
     isSolid(source) ? ['solid', 'shaded', 'picture', 'pixels'] : ['picture', 'pixels'],
   ]);
@@ -29,9 +39,7 @@ export function toPixels(
     : createImage(arrange(source, settings), settings, 'rgba');
   const { width, height } = image;
   checkPixels(`a picture of ${width} × ${height} pixels`, width * height);
-  const data = new Uint8ClampedArray(width * height * 4);
-  paint(image, data);
-  return { width, height, data };
+  return [image, { width, height, data: new Uint8ClampedArray(width * height * 4) }];
 }
 
 export function checkPixels(
