@@ -1,5 +1,5 @@
 import { CarpetError, parseSolidPattern, type RandomOptions, Solid } from '@carpet/core';
-import { depthOfSize, SOLIDS } from '@carpet/core/internal';
+import { SOLIDS } from '@carpet/core/internal';
 import type { DrawOptions } from '@carpet/render';
 import { factsOf, type OptionName } from '@carpet/render/internal';
 import { type Command, Option } from 'commander';
@@ -13,7 +13,17 @@ import { withKeep, withSeed } from '../random.js';
 
 type SolidFlags = CarpetFlags & RandomOptions & OutputFlags & DrawOptions & { json?: true };
 
-const SHOWN: OptionName[] = ['half', 'width', 'turn', 'tilt', 'color', 'background', 'palette'];
+const SHOWN: OptionName[] = [
+  'half',
+  'width',
+  'canvas',
+  'dpi',
+  'turn',
+  'tilt',
+  'color',
+  'background',
+  'palette',
+];
 
 export function add(program: Command): void {
   const patterns = `${Object.keys(SOLIDS).join(', ')}, or '#./.#|.#/#.'`;
@@ -39,6 +49,7 @@ export function add(program: Command): void {
     .action(solid);
   withOptions(command, SHOWN, {
     width: 'pixels, or for a part a length such as 80mm',
+    canvas: 'exact size of a picture: 1920x1080, 420x297mm, A3',
     color: 'the faces: a name, hex, rgb() or hsl()',
     background: 'may be transparent (default: white)',
     palette: 'colour each face by its level: sunset, ocean, …',
@@ -65,14 +76,13 @@ async function chooseSolid(size: string | undefined, flags: SolidFlags): Promise
   checkOneSize(size, flags);
   const text = (await patternText(flags)) ?? 'menger';
   const pattern = parseSolidPattern(typeof text === 'string' ? text : text.join('/'));
-  const base = pattern[0][0].length;
-  const depth = size === undefined ? flags.depth : depthOfSize(parseSize(size, pattern[0]), [base]);
-  if (depth === undefined)
-    throw new CarpetError(
-      'BAD_SIZE',
-      `no size was given. Give one, such as ${base ** 3}, or --depth 3.`,
-    );
-  return new Solid(depth, pattern, { keep: flags.keep, seed: flags.seed });
+  const chance = { keep: flags.keep, seed: flags.seed };
+  if (size !== undefined) return Solid.ofSize(parseSize(size, pattern[0]), pattern, chance);
+  if (flags.depth !== undefined) return new Solid(flags.depth, pattern, chance);
+  throw new CarpetError(
+    'BAD_SIZE',
+    `no size was given. Give one, such as ${pattern[0][0].length ** 3}, or --depth 3.`,
+  );
 }
 
 function report(chosen: Solid, { json, keep }: SolidFlags): void {
@@ -85,7 +95,8 @@ function report(chosen: Solid, { json, keep }: SolidFlags): void {
   printFacts(json && { pattern, depth, width, height, layers, ...chance, ...facts }, [
     ...pattern[0].map((_, y): [string, string] => [
       y ? '' : 'pattern',
-      pattern.map((layer) => layer[y]).join(' | '),
+      // A lone layer keeps its bar, or it would be read back as a flat pattern.
+      pattern.map((layer) => layer[y]).join(' | ') + (pattern.length > 1 ? '' : ' |'),
     ]),
     ['chance', keep !== undefined && `keep ${keep}, seed ${seed}`],
     ['depth', `${depth}`],
