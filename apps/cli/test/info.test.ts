@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cells, countOf, STANDARD } from '../../../tests/support/oracle';
-import { carpet, expectRefusal } from './command';
+import { carpet, expectRefusal, shell } from './command';
 
 const json = (args) => JSON.parse(carpet(`info ${args} --json`).stdout);
 
@@ -100,4 +100,15 @@ test('a random carpet is surveyed, and what is not counted is null', () => {
     density: null,
     window: { filled: `${filled}` },
   });
+});
+
+test('a long sweep of seeds is warned of, and ends with its reader', () => {
+  const { status, stdout, stderr } = shell(
+    'carpet info 243 --keep 0.9 --seeds 1-1000000 | head -1',
+  );
+  expect([status, stdout, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^seed,/),
+    expect.stringMatching(/about \d+ minutes. Use fewer --seeds/),
+  ]);
 });

@@ -10,7 +10,7 @@ import {
   type Words,
 } from '@carpet/core';
 import { checkWindow } from '@carpet/core/internal';
-import { listOf } from '@carpet/render/internal';
+import { forecastSurveys, listOf } from '@carpet/render/internal';
 import { survey } from '@carpet/render/web';
 import { type Command, Option } from 'commander';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
@@ -82,19 +82,25 @@ function printEnsemble(carpet: Carpet, seeds: number[], flags: InfoFlags): void 
     );
   const { width, height } = checkWindow(carpet, window);
   const area = width * height;
+  const one = new RandomCarpet(carpet, { keep, shuffle });
+  const warning = forecastSurveys(one, { window, invert }, seeds.length, [
+    'Use fewer --seeds, or a smaller size',
+  ]);
+  if (warning) warn(withFlags(warning));
   for (const [index, seed] of seeds.entries()) {
-    const found = surveyOf(new RandomCarpet(carpet, { keep, shuffle, seed }), flags, index > 0);
+    const found = surveyOf(new RandomCarpet(carpet, { keep, shuffle, seed }), flags, true);
     const row = {
       seed,
       density: Number(invert ? area - found.filled : found.filled) / Number(area),
       ...found,
     };
     if (index === 0) printLines([json ? '[' : Object.keys(row).join()]);
-    printLines([
+    const isRead = printLines([
       json
         ? `  ${JSON.stringify(row, exact)}${index < seeds.length - 1 ? ',' : '\n]'}`
         : Object.values(row).join(),
     ]);
+    if (!isRead) return;
   }
 }
 

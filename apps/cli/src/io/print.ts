@@ -26,13 +26,14 @@ function write(fd: number, text: string): void {
   for (let at = 0; at < bytes.length; ) at += whenReady(() => fs.writeSync(fd, bytes, at));
 }
 
-/** Writes to stdout. A reader that has gone is no error. */
-export function print(text: string): void {
+/** Writes to stdout. A reader that has gone is no error, and gives false. */
+export function print(text: string): boolean {
   try {
     write(1, text);
+    return true;
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
-    if (code === 'EPIPE' || code === 'ECONNRESET') return;
+    if (code === 'EPIPE' || code === 'ECONNRESET') return false;
     const reason = code === 'ENOSPC' ? 'the disk is full. Free some space' : message;
     throw new CarpetError('WRITE_FAILED', `cannot write the standard output: ${reason}.`, {
       cause,
@@ -40,8 +41,8 @@ export function print(text: string): void {
   }
 }
 
-export function printLines(lines: string[]): void {
-  print(`${lines.join('\n')}\n`);
+export function printLines(lines: string[]): boolean {
+  return print(`${lines.join('\n')}\n`);
 }
 
 /** Writes to stderr. */
