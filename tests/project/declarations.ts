@@ -26,14 +26,19 @@ export function exportedNames(file) {
 
 /** The declarations of an entry point's exports, and of every type that they mention. */
 export function declarationsOf(entry) {
-  const found = new Map();
+  const [found, seen] = [new Map(), new Set()];
   function visit(file, name) {
     for (const statement of statementsOf(file)) {
       const source = sourceOf(file, statement);
       if (source && (statement.startsWith('export *') || listed(statement).includes(name))) {
         visit(source, name);
-      } else if (declared(statement) === name && !found.has(name)) {
-        found.set(name, statement.replace(/^(export )?(declare )?/, ''));
+      } else if (declared(statement) === name && !seen.has(statement)) {
+        seen.add(statement);
+        // A function may have several signatures.
+        found.set(name, [
+          ...(found.get(name) ?? []),
+          statement.replace(/^(export )?(declare )?/, ''),
+        ]);
         // Of the table of formats, only the names are promised.
         if (name === 'FORMATS') continue;
         for (const type of statement.match(/\b[A-Z]\w+/g) ?? []) visit(file, type);
@@ -41,5 +46,5 @@ export function declarationsOf(entry) {
     }
   }
   for (const name of exportedNames(entry)) visit(entry, name);
-  return [...found.keys()].sort().map((name) => found.get(name));
+  return [...found.keys()].sort().flatMap((name) => found.get(name));
 }
