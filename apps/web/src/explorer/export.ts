@@ -1,10 +1,10 @@
 // One picture or part, as a file or as the command that makes it.
 import { Carpet, type Solid } from '@carpet/core';
-import { paintingSolid } from '@carpet/render/internal';
-import { depthFor, type EncodeOptions, encode, toPixels } from '@carpet/render/web';
+import { createPixels, painting, plan, run, sizeInWords } from '@carpet/render/internal';
+import { depthFor, type EncodeOptions } from '@carpet/render/web';
+import { patternText } from '../fields.js';
 import type { Ink } from './ink.js';
 import type { Sculpture } from './solid.js';
-import { patternText } from './state.js';
 import { rectOf, type View } from './view.js';
 
 /** Within what browsers allow a canvas, with room for rounding. */
@@ -39,7 +39,13 @@ export interface Download {
   /** The source's pattern, for the command. */
   text: string;
   options: Omit<EncodeOptions, 'format'>;
+  /** What differs from the screen. */
+  note?: string;
 }
+
+type Watching = Required<Pick<EncodeOptions, 'signal' | 'onProgress'>> & {
+  onAdvice(line: string): void;
+};
 
 /** The most pixels across that cells of these proportions can have. */
 const widest = (columns: number, rows: number): number =>
@@ -68,6 +74,7 @@ export function ofWhole(
   { pattern, depth }: Carpet,
   ink: Ink['options'],
   width = WHOLE_WIDTH,
+  shown = 0,
 ): Download {
   let level = Math.min(depth, depthFor(pattern, { canvas: `${width}x${MOST_SIDE}` }));
   while (level > 0 && widest(pattern[0].length ** level, pattern.length ** level) < width) level--;
@@ -75,6 +82,10 @@ export function ofWhole(
     source: new Carpet(level, pattern),
     text: patternText(pattern),
     options: { ...ink, width },
+    note:
+      level < shown
+        ? `this has ${level} levels, and the screen shows ${shown}. For all of those, choose This view.`
+        : undefined,
   };
 }
 
@@ -88,8 +99,8 @@ export function suitedTo(
   download: Download,
   millimetres = PART_MM,
 ): Download {
-  const { window, invert, half, width } = download.options;
-  const kept = hasInk ? download.options : { window, invert, half };
+  const { window, invert, border, half, width } = download.options;
+  const kept = hasInk ? download.options : { window, invert, border, half };
   return {
     ...download,
     options: { ...kept, width: unit && (unit === 'mm' ? `${millimetres}mm` : width) },
@@ -99,10 +110,12 @@ export function suitedTo(
 export async function fileOf(
   format: keyof typeof OFFERS,
   download: Download,
-  onAdvice: (line: string) => void,
+  watching: Watching,
 ): Promise<Blob> {
-  if (format === 'png') return pngOf(download);
-  const chunks: BlobPart[] = [];
+  if (download.note) watching.onAdvice(download.note);
+  if (format === 'png') return pngOf(download, watching);
+  // A blob need not be in memory, and joining all the chunks at the end would pause the page.
+  const [blobs, [job]] = [[] as Blob[], plan(download.source, [format], download.options)];
   let bytes = 0;
   const onProgress = (done: number): void => {
     // Judged by the first part, so that the refusal comes early.
@@ -110,33 +123,24 @@ export async function fileOf(
       throw new Error(
         'the file would be over 1 GB, too much for a page. Lower the depth, or use Copy command.',
       );
+    watching.onProgress(done);
   };
-  for await (const chunk of encode(download.source, {
-    ...download.options,
-    format,
-    onAdvice,
-    onProgress,
-  })) {
-    chunks.push(chunk as BlobPart);
-    bytes += chunk.length;
+  for await (const chunks of run(job, { ...watching, onProgress })) {
+    blobs.push(new Blob(chunks as BlobPart[]));
+    bytes += blobs[blobs.length - 1].size;
   }
-  return new Blob(chunks, { type: format === 'svg' ? 'image/svg+xml' : '' });
+  const size = sizeInWords(job.millimetres?.());
+  if (size) watching.onAdvice(size);
+  return new Blob(blobs, { type: format === 'svg' ? 'image/svg+xml' : '' });
 }
 
-async function pixelsOf({ source, options }: Download): Promise<ImageData> {
-  if (source instanceof Carpet) {
-    const { data, width, height } = toPixels(source, options);
-    return new ImageData(data, width, height);
-  }
-  const image = new ImageData(Number(options.width), Number(options.width));
-  let rows = 0;
-  for (const _ of paintingSolid(source, options, image.data))
-    if (++rows % 16 === 0) await new Promise((go) => setTimeout(go));
-  return image;
-}
-
-async function pngOf(download: Download): Promise<Blob> {
-  const image = await pixelsOf(download);
+async function pngOf({ source, options }: Download, watching: Watching): Promise<Blob> {
+  const [picture, { width, height, data }] = createPixels(source, options);
+  const batches = (function* () {
+    for (const done of painting(picture, data)) yield { chunks: [], done };
+  })();
+  for await (const _ of run({ width, height, batches }, watching));
+  const image = new ImageData(data, width, height);
   const canvas = Object.assign(document.createElement('canvas'), {
     width: image.width,
     height: image.height,

@@ -10,7 +10,7 @@ import { createJourney } from './journey.js';
 import { watchKeys, ZOOM_STEP } from './keys.js';
 import { linkIn, readLink, writeLink } from './link.js';
 import { createDesign } from './panel/design.js';
-import { byId, onClick, say } from './panel/element.js';
+import { byId, onClick } from './panel/element.js';
 import { showFacts, showSolidFacts } from './panel/facts.js';
 import { showLevel, type WayOn } from './panel/hint.js';
 import { showCell } from './panel/inspector.js';
@@ -18,7 +18,7 @@ import { INVISIBLE, onDismiss, showNotice, UNDRILLABLE } from './panel/notice.js
 import { createSheet } from './panel/sheet.js';
 import { createTakeaway } from './panel/takeaway.js';
 import { freeArea, homeArea, screenOf, watchScreen } from './screen.js';
-import { type Sculpture, sculptOn, sculptureOf, turned } from './solid.js';
+import { type Sculpture, sculptOn, sculptureOf, turned, zoomed } from './solid.js';
 import { INITIAL, type State } from './state.js';
 import { find, steer, zoom } from './steer.js';
 import { type View, viewOf } from './view.js';
@@ -73,7 +73,7 @@ function restyle(): void {
   document.body.classList.toggle('solid', !!sculpture);
   showNotice(problems, faults);
   showDesign();
-  showOffers(sculpture ? 'solid' : 'flat');
+  takeaway.offer(sculpture ? 'solid' : 'flat');
   if (sculpture) showSolidFacts(sculpture.solid);
   else showFacts(state.carpet, state.invert);
   byId('undo').disabled = !steps.can(-1);
@@ -90,21 +90,28 @@ function edit(part: Partial<State>, gesture?: symbol): void {
   ink = inkOf(state);
   if (isNew) steps.push();
   else steps.saveSoon();
-  say('');
+  takeaway.outdate();
   restyle();
 }
 
 /** A change of view, which is no step of its own. */
 function look(next: Camera): void {
-  if (!sculpture) shift({ camera: next });
+  if (sculpture) return;
+  shift({ camera: next });
+  takeaway.outdate('view');
 }
 
 /** A drag or an arrow key turns a solid, by so many pixels of the page. */
-function turn(by: Pair): void {
+function turn(by: Pair, factor = 1): void {
   if (!state.solid || !sculpture) return;
-  const angles = turned(state.solid, by);
-  sculpture = { ...sculpture, options: { ...sculpture.options, ...angles } };
-  shift({ solid: { ...state.solid, ...angles } });
+  const angles = by.some(Boolean) && turned(state.solid, by);
+  shift({ solid: { ...state.solid, ...angles, ...zoomed(state.solid, factor) } });
+  sculpture = sculptureOf(state, ink);
+}
+
+function magnify(factor: number, show = look): void {
+  if (sculpture) turn([0, 0], factor);
+  else show(zoom(camera(), stage(), factor));
 }
 
 function shift(part: Partial<State>): void {
@@ -118,13 +125,13 @@ function open(saved?: string): void {
   journey.stop();
   const { problems: found, ...opened } = readLink(saved ?? linkIn(location), screen);
   [state, problems, lastGesture] = [opened, saved === undefined ? found : [], undefined];
-  say('');
+  takeaway.outdate();
   restyle();
 }
 
 function reset(): void {
   if (sculpture && state.solid)
-    edit({ solid: { ...state.solid, turn: undefined, tilt: undefined } });
+    edit({ solid: { ...state.solid, turn: undefined, tilt: undefined, zoom: undefined } });
   else if (state.camera) edit({ camera: undefined });
 }
 
@@ -147,10 +154,12 @@ const journey = createJourney({
 });
 const steps = createHistory({ link, open, holdsAddress: () => problems.length > 0 });
 const showDesign = createDesign(() => [state, ink], edit);
-const showOffers = createTakeaway(
+const takeaway = createTakeaway(
   (isWhole, width) => {
     if (sculpture) return ofSculpture(sculpture, width);
-    return isWhole ? ofWhole(state.carpet, ink.options, width) : ofView(view(), ink.options, width);
+    return isWhole
+      ? ofWhole(state.carpet, ink.options, width, view().carpet.depth)
+      : ofView(view(), ink.options, width);
   },
   () => {
     steps.save();
@@ -160,7 +169,10 @@ const showOffers = createTakeaway(
 watchGestures(canvas, {
   move: (from, to, factor) =>
     sculpture
-      ? turn(both((axis) => (to[axis] - from[axis]) / devicePixelRatio))
+      ? turn(
+          both((axis) => (to[axis] - from[axis]) / devicePixelRatio),
+          factor,
+        )
       : look(steer(camera(), stage(), from, to, factor)),
   point(pixel) {
     pointer = pixel;
@@ -180,7 +192,7 @@ watchKeys({
             both((axis) => by[axis] * devicePixelRatio),
           ),
         ),
-  zoom: (factor) => lookByKey(zoom(camera(), stage(), factor)),
+  zoom: (factor) => magnify(factor, lookByKey),
   reset,
   travel: steps.go,
 });
@@ -190,8 +202,8 @@ const ways: Record<WayOn, () => void> = {
   reset,
 };
 onClick('way-on', () => wayOn && ways[wayOn]());
-onClick('zoom-in', () => look(zoom(camera(), stage(), ZOOM_STEP)));
-onClick('zoom-out', () => look(zoom(camera(), stage(), 1 / ZOOM_STEP)));
+onClick('zoom-in', () => magnify(ZOOM_STEP));
+onClick('zoom-out', () => magnify(1 / ZOOM_STEP));
 onClick('reset', reset);
 onClick('undo', () => steps.go(-1));
 onClick('redo', () => steps.go(1));

@@ -3,9 +3,10 @@ import { parseSolidPattern, Solid } from '@carpet/core';
 import { both, type Pair } from '@carpet/core/internal';
 import { anglesOf, paintingSolid } from '@carpet/render/internal';
 import type { ImageOptions, ViewOptions } from '@carpet/render/web';
+import { patternText } from '../fields.js';
 import { clamp, type Region } from './camera.js';
 import type { Ink } from './ink.js';
-import { DRILLED, patternText, type SolidChoice, type State } from './state.js';
+import { DRILLED, MOST_ZOOM, type SolidChoice, type State } from './state.js';
 
 const COARSE_SIDE = 128;
 const REST_MS = 120;
@@ -16,17 +17,18 @@ export interface Sculpture {
   solid: Solid;
   /** Pattern text for the command. */
   text: string;
+  zoom: number;
   options: ImageOptions & ViewOptions & { background: string };
 }
 
 /** It throws if the pattern cannot be drilled. */
 export function sculptureOf({ carpet, solid }: State, ink: Ink): Sculpture | undefined {
   if (!solid) return undefined;
-  const { name, ...view } = solid;
+  const { name, zoom = 1, ...view } = solid;
   const text = name === DRILLED ? patternText(carpet.pattern) : name;
   const { color, background, palette } = ink.options;
   const options = { ...view, color, background, palette };
-  return { solid: new Solid(carpet.depth, parseSolidPattern(text)), text, options };
+  return { solid: new Solid(carpet.depth, parseSolidPattern(text)), text, zoom, options };
 }
 
 /** The angles after a drag of so many pixels of the page. */
@@ -37,6 +39,11 @@ export function turned(solid: SolidChoice, [across, down]: Pair): { turn: number
     turn: tenths((turn - across / 4) % 360),
     tilt: tenths(clamp(tilt + down / 4, -90, 90)),
   };
+}
+
+export function zoomed({ zoom = 1 }: SolidChoice, factor: number): Pick<SolidChoice, 'zoom'> {
+  const next = Number(clamp(zoom * factor, 1, MOST_ZOOM).toFixed(3));
+  return { zoom: next > 1 ? next : undefined };
 }
 
 /** Returns a function that draws a sculpture in an area, or with none, stops drawing. */
@@ -51,24 +58,33 @@ export function sculptOn(
     clearTimeout(timer);
     canvas.ariaBusy = sculpture ? 'true' : null;
     if (!sculpture) return;
-    const { solid, options } = sculpture;
+    const { solid, options, zoom } = sculpture;
     const side = Math.min(...size);
-    const [left, top] = both((axis) => Math.round(corner[axis] + (size[axis] - side) / 2));
+    // Zoomed in, it may fill more of the area than a square.
+    const box = both((axis) => Math.round(Math.min(size[axis], side * zoom)));
+    const [left, top] = both((axis) => Math.round(corner[axis] + (size[axis] - box[axis]) / 2));
+    function painted(scale: number): [ImageData, Generator<number>] {
+      const image = new ImageData(...both((axis) => Math.ceil(box[axis] * scale)));
+      const sizes = {
+        canvas: `${image.width}x${image.height}`,
+        width: Math.round(side * zoom * scale),
+      };
+      return [image, paintingSolid(solid, { ...options, ...sizes }, image.data)];
+    }
 
-    const coarse = new ImageData(COARSE_SIDE, COARSE_SIDE);
-    for (const _ of paintingSolid(solid, { ...options, width: COARSE_SIDE }, coarse.data));
-    Object.assign(sketch, { width: COARSE_SIDE, height: COARSE_SIDE })
+    const [coarse, sketching] = painted(COARSE_SIDE / side);
+    for (const _ of sketching);
+    Object.assign(sketch, { width: coarse.width, height: coarse.height })
       .getContext('2d')
       ?.putImageData(coarse, 0, 0);
     Object.assign(canvas, { width, height });
     context.fillStyle = options.background;
     context.fillRect(0, 0, width, height);
-    context.clearRect(left, top, side, side);
-    context.drawImage(sketch, left, top, side, side);
+    context.clearRect(left, top, ...box);
+    context.drawImage(sketch, left, top, ...box);
 
     timer = window.setTimeout(() => {
-      const sharp = new ImageData(side, side);
-      const rows = paintingSolid(solid, { ...options, width: side }, sharp.data);
+      const [sharp, rows] = painted(1);
       const work = (): void => {
         for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
           if (!rows.next().done) continue;

@@ -1,8 +1,9 @@
 import { Carpet } from '@carpet/core';
 import { SOLIDS } from '@carpet/core/internal';
 import { PALETTES, readOption } from '@carpet/render/internal';
+import { patternText } from '../../fields.js';
 import { type Ink, inkOf } from '../ink.js';
-import { DRILLED, type State } from '../state.js';
+import { DRILLED, INITIAL, type State } from '../state.js';
 import { createEditor } from './editor.js';
 import { byId, onClick, onNumber, showNumber } from './element.js';
 
@@ -66,18 +67,25 @@ export function createDesign(current: () => [State, Ink], edit: Edit): () => voi
     recolor({ invert: byId('invert').checked, palette: undefined }),
   );
 
+  // A solid is shallow, and the carpet gets its own depth back.
+  let flatDepth = INITIAL.carpet.depth;
   const views = byId<HTMLSelectElement>('view');
   views.append(...Object.keys(SOLIDS).map((name) => new Option(`Solid: ${name}`, name)));
   for (const control of [views, byId('half')]) {
     control.addEventListener('change', () => {
       const [{ carpet, solid }] = current();
       const chosen = views.value ? { name: views.value, half: byId('half').checked } : undefined;
-      edit({
-        solid: chosen,
-        ...(chosen && !solid && withDepth(Math.min(carpet.depth, FIRST_SOLID_DEPTH))),
-      });
+      if (chosen && !solid) flatDepth = carpet.depth;
+      const depth = !chosen
+        ? flatDepth
+        : solid
+          ? carpet.depth
+          : Math.min(carpet.depth, FIRST_SOLID_DEPTH);
+      edit({ solid: chosen, ...withDepth(depth) });
     });
   }
+  // The exercise page cannot run from disk, and the lone file comes without it.
+  byId('exercises').hidden = location.protocol === 'file:';
   onClick('theme', () => edit({ color: undefined, background: undefined, palette: undefined }));
 
   return () => {
@@ -86,6 +94,10 @@ export function createDesign(current: () => [State, Ink], edit: Edit): () => voi
     Object.assign(byId('half'), { checked: solid?.half ?? false, disabled: !solid });
     byId('invert').disabled = !!solid;
     showPattern(carpet.pattern);
+    Object.assign(byId<HTMLAnchorElement>('set-exercise'), {
+      href: `exercise.html#pattern=${patternText(carpet.pattern)}`,
+      hidden: !!solid || carpet.pattern.length !== carpet.pattern[0].length,
+    });
     slider.valueAsNumber = DEPTHS.findIndex((depth) => depth >= carpet.depth);
     slider.setAttribute('aria-valuetext', `${carpet.depth}`);
     showNumber('depth', carpet.depth);

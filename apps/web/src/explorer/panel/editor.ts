@@ -1,10 +1,12 @@
 import { type Pattern, parsePattern, patterns } from '@carpet/core';
+import { presetOf } from '../../fields.js';
 import { basesOf } from '../camera.js';
-import { presetOf } from '../state.js';
 import { byId, onNumber, say, showNumber } from './element.js';
 
 /** A link may bring a larger pattern, whose cells would be too small to press. */
 const MOST_SIDE = 16;
+
+const typing = (): HTMLElement | null => document.querySelector('[data-typing]');
 
 /** The presets, and a grid of cells to press. Returns the function that shows a pattern. */
 export function createEditor(
@@ -53,7 +55,11 @@ export function createEditor(
       cells[index + step]?.focus();
       event.preventDefault();
     });
+    // Leaving Rows or Columns would replace this button before it is released, so that waits for the click.
+    button.addEventListener('mousedown', (event) => typing() && event.preventDefault());
     button.addEventListener('click', () => {
+      typing()?.blur();
+      if (!shown[y]?.[x]) return;
       const row = [...shown[y]].with(x, shown[y][x] === '#' ? '.' : '#');
       edit(shown.with(y, row.join('')), false);
     });

@@ -10,9 +10,10 @@ export function setText(id: string, text: string): void {
 
 let fading = 0;
 
-/** A message stays until the next edit, unless it is `brief`. */
+/** A message stays until it is closed, or the design changes, unless it is `brief`. */
 export function say(message: string, brief = false): void {
   setText('message', message);
+  byId('telling').hidden = !message;
   clearTimeout(fading);
   if (brief) fading = window.setTimeout(say, 4000, '');
 }

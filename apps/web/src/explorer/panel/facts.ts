@@ -1,5 +1,5 @@
 import { type Carpet, measure, type Solid } from '@carpet/core';
-import { countSolid, densityOf } from '@carpet/core/internal';
+import { densityOf } from '@carpet/core/internal';
 import { basesOf } from '../camera.js';
 import { setText } from './element.js';
 import { power, scientific, shortened } from './numbers.js';
@@ -29,7 +29,7 @@ export function showSolidFacts(solid: Solid): void {
   const side = width < 1e4 ? shortened(width) : power(base, depth);
   show(
     [side, side, side],
-    countSolid(solid).filled,
+    measure(solid).filled,
     depth * Math.log10(kept / base ** 3),
     Math.log(kept) / Math.log(base),
   );

@@ -1,53 +1,104 @@
 import { commandOf, type Download, fileOf, OFFERS, type Offer, suitedTo } from '../export.js';
 import { byId, onNumber, ruleOf, say, setText } from './element.js';
 
-/**
- * The buttons that download and copy. Without a width, the picture chooses its own. Returns the
- * function that offers the formats of a flat or a solid view.
- */
+export interface Takeaway {
+  /** Offers the formats of a flat or a solid view. */
+  offer(kind: 'flat' | 'solid'): void;
+  /** The design has changed, or only its view, and what was said of the last file no longer holds. */
+  outdate(only?: 'view'): void;
+}
+
+/** The buttons that download and copy. Without a width, the picture chooses its own. */
 export function createTakeaway(
   pictureOf: (isWhole: boolean, width?: number) => Download,
   link: () => string,
-): (kind: 'flat' | 'solid') => void {
-  const [menu, width] = [byId<HTMLSelectElement>('format'), byId('width')];
+): Takeaway {
+  const [menu, width, border] = [byId<HTMLSelectElement>('format'), byId('width'), byId('border')];
+  const bar = byId<HTMLProgressElement>('progress');
   const format = (): keyof typeof OFFERS => menu.value as keyof typeof OFFERS;
   const offer = (): Offer => OFFERS[format()];
   const name = (): string => `carpet.${format() === 'ascii' ? 'txt' : format()}`;
-  onNumber('width', () => say(''));
+  /** A number of pixels is no number of millimetres, so each unit keeps its own. */
+  const widths: Record<string, string> = {};
+  let making: { stop: AbortController; isOutdated?: boolean } | undefined;
+
+  function outdate(only?: 'view'): void {
+    if (only && byId('part').value === 'whole') return;
+    if (making) making.isOutdated = true;
+    else if (byId('message').textContent) say('');
+  }
 
   function picture(): Download {
-    if (!width.validity.valid) throw new Error(ruleOf(width));
+    for (const field of [width, border]) if (!field.validity.valid) throw new Error(ruleOf(field));
     const [chosen, given] = [offer(), width.valueAsNumber || undefined];
-    return suitedTo(
-      chosen,
-      pictureOf(byId('part').value === 'whole', chosen.unit === 'px' ? given : undefined),
-      given,
+    const plain = pictureOf(
+      byId('part').value === 'whole',
+      chosen.unit === 'px' ? given : undefined,
     );
+    const options = {
+      ...plain.options,
+      border: (!border.disabled && border.valueAsNumber) || undefined,
+    };
+    return suitedTo(chosen, { ...plain, options }, given);
   }
+
   function showFormat(): void {
     const { label, unit = '' } = offer();
     setText('download', `Download ${label}`);
-    // A number of pixels is no number of millimetres.
-    if (byId('unit').textContent !== unit) Object.assign(width, { value: '', disabled: !unit });
-    width.step = unit === 'mm' ? 'any' : '1';
+    widths[byId('unit').textContent ?? ''] = width.value;
+    Object.assign(width, {
+      value: widths[unit] ?? '',
+      disabled: !unit,
+      step: unit === 'mm' ? 'any' : '1',
+    });
     setText('unit', unit);
   }
-  menu.addEventListener('change', showFormat);
+
+  async function make(): Promise<void> {
+    making?.stop.abort();
+    const [file, own, lines] = [
+      name(),
+      { stop: new AbortController(), isOutdated: false },
+      [] as string[],
+    ];
+    const { signal } = own.stop;
+    const show = (): void => say([`Making ${file}…`, ...lines].join('\n\n'));
+    making = own;
+    Object.assign(bar, { hidden: false, value: 0 });
+    setText('close', 'Cancel');
+    show();
+    try {
+      const blob = await fileOf(format(), picture(), {
+        signal,
+        onProgress(done) {
+          if (done > bar.value + 0.005) bar.value = done;
+        },
+        onAdvice(line) {
+          lines.push(line[0].toUpperCase() + line.slice(1).replaceAll('`', ''));
+          show();
+        },
+      });
+      signal.throwIfAborted();
+      download(file, blob);
+      say(own.isOutdated ? '' : lines.join('\n\n'));
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      if (making === own) {
+        [making, bar.hidden] = [undefined, true];
+        setText('close', 'Close');
+      }
+    }
+  }
 
   const actions: Record<string, () => Promise<void> | void> = {
-    async download() {
-      const file = name();
-      const lines = [`Making ${file}…`];
-      say(lines[0]);
-      const hear = (line: string): void => {
-        lines.push(line[0].toUpperCase() + line.slice(1).replaceAll('`', ''));
-        say(lines.join('\n\n'));
-      };
-      download(file, await fileOf(format(), picture(), hear));
-      say(lines.slice(1).join('\n\n'));
-    },
+    download: make,
     command: () => copy('command', commandOf(picture(), name())),
     link: () => copy('link', link()),
+    close() {
+      making?.stop.abort();
+      say('');
+    },
   };
   for (const [id, action] of Object.entries(actions)) {
     byId(id).addEventListener('click', async () => {
@@ -58,14 +109,20 @@ export function createTakeaway(
       }
     });
   }
+  for (const id of ['width', 'border']) onNumber(id, () => outdate());
+  for (const id of ['format', 'part']) byId(id).addEventListener('change', () => outdate());
+  menu.addEventListener('change', showFormat);
 
-  return (kind) => {
-    if (menu.dataset.kind === kind) return;
-    menu.dataset.kind = kind;
-    const offers = Object.entries<Offer>(OFFERS).filter(([, each]) => each[kind]);
-    menu.replaceChildren(...offers.map(([value, { label }]) => new Option(label, value)));
-    byId('part').disabled = kind === 'solid';
-    showFormat();
+  return {
+    outdate,
+    offer(kind) {
+      if (menu.dataset.kind === kind) return;
+      menu.dataset.kind = kind;
+      const offers = Object.entries<Offer>(OFFERS).filter(([, each]) => each[kind]);
+      menu.replaceChildren(...offers.map(([value, { label }]) => new Option(label, value)));
+      byId('part').disabled = border.disabled = kind === 'solid';
+      showFormat();
+    },
   };
 }
 
