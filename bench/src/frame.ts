@@ -42,23 +42,40 @@ async function zoom(frames: number): Promise<number[]> {
   return times;
 }
 
-/** The first run of Python is left out, since it starts the interpreter. */
+/** The most seconds for seven verdicts, and for a trace of size 27. */
+const [VERDICTS, TRACE] = [{ Python: 10, JavaScript: 10, C: 3, 'C++': 5 }, 2];
+
+/** A first run of each language is left out, since it fetches and starts what that needs. */
 async function verdictRows(page: Page): Promise<string[]> {
-  async function run(example: string): Promise<string> {
-    await page.selectOption('#program', example);
-    const start = performance.now();
-    await page.click('#run');
-    await page.getByText('All seven sizes are right.').waitFor({ timeout: 120_000 });
-    const seconds = (performance.now() - start) / 1000;
-    return `| ${example} | ${seconds.toFixed(1)}${against(seconds, 10)} |`;
+  async function timed(button: string, target: number): Promise<string> {
+    const seconds = await page.evaluate(async (id) => {
+      const [start, stop] = [performance.now(), document.getElementById('stop') as HTMLElement];
+      document.getElementById(id)?.click();
+      await new Promise((done) =>
+        new MutationObserver(() => stop.ariaDisabled === 'true' && done(0)).observe(stop, {
+          attributes: true,
+        }),
+      );
+      return (performance.now() - start) / 1000;
+    }, button);
+    await (button === 'run'
+      ? page.getByText('All seven sizes are right.')
+      : page.locator('#player')
+    ).waitFor();
+    return `${seconds.toFixed(1)}${against(seconds, target)}`;
   }
-  await run('tripling');
-  return [
-    '| seven verdicts in the page, in Python | seconds |',
-    '| --- | --: |',
-    await run('fill'),
-    await run('tripling'),
+  const rows = [
+    '| the page, filling a grid | seven verdicts, s | trace of 27, s |',
+    '| --- | --: | --: |',
   ];
+  await page.selectOption('#size', '27');
+  for (const [language, target] of Object.entries(VERDICTS)) {
+    await page.selectOption('#language', language);
+    await page.selectOption('#program', 'fill');
+    await timed('run', target);
+    rows.push(`| ${language} | ${await timed('run', target)} | ${await timed('trace', TRACE)} |`);
+  }
+  return rows;
 }
 
 export async function frameTable(frames: number): Promise<string> {

@@ -227,6 +227,19 @@ function sponges(): Group {
   return { name: 'sponges', rounds: 3, contestants: [small, large, peer] };
 }
 
+function halves(): Group {
+  const peer = {
+    name: 'a plain mesher, 81',
+    command: node('peers/mesher.cjs', `81 ${OUT}`),
+    verify: hasVolume(20 ** 4),
+  };
+  const whole = carpet(`solid 81 -f stl -o ${OUT}`, hasVolume(20 ** 4), { within: [[2.1, peer]] });
+  const half = carpet(`solid 81 --half -f stl -o ${OUT}`, hasVolume(20 ** 4 / 2), {
+    within: [[1.5, whole]],
+  });
+  return { name: 'whole and half', rounds: 11, contestants: [whole, half, peer] };
+}
+
 function solids(): Group[] {
   const peer = (name: string, args: string, verify: Verify, module = 'numpy'): Contestant => ({
     name,
@@ -377,6 +390,7 @@ export const groups = [
   zoom(),
   talk(),
   sponges(),
+  halves(),
   ...solids(),
   outlines(),
   surveys(),
