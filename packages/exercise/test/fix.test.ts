@@ -35,6 +35,16 @@ test.for([
   expect(await changed('Python', before, 'corner')).toContain(after);
 });
 
+test('a word is changed in a declaration or among arguments, but no mark of a type is', async () => {
+  const all = await changed('C++', 'void f() { bool on = false; char *row; g(true); }');
+  expect(all).toContain('void f() { bool on = true; char *row; g(true); }');
+  expect(all).toContain('void f() { bool on = false; char *row; g(false); }');
+  expect(all.filter((text) => /char [-+/%]row/.test(text))).toEqual([]);
+  expect(await changed('Java', 'class A { boolean on = false; }')).toContain(
+    'class A { boolean on = true; }',
+  );
+});
+
 test('no variable is brought in from another function', async () => {
   const all = await changed('Python', 'def f(far):\n  pass\ndef g(near, by):\n  g(by, by)');
   expect(all.filter((text) => text.split('far').length > 2)).toEqual([]);

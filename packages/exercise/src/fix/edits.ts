@@ -52,7 +52,7 @@ export const EDITS: Rule[] = [
           ? parent?.kind !== 'assignment'
           : node.name === 'PrimitiveType'
             ? parent?.kind === 'declaration'
-            : /Declarator|Argument|Import/.test(parent?.name ?? '');
+            : /^\W/.test(text) && /Declarator|Argument/.test(parent?.name ?? '');
       return GROUPS.filter((group) => !isFixed && group.includes(text)).flatMap((group) =>
         group
           .filter((other) => other !== text && (ONLY[other]?.includes(dialect) ?? true))

@@ -55,6 +55,19 @@ export const EXPRESSIONS: Rule[] = [
     },
   },
   {
+    slip: 'two operators are in the wrong order',
+    cost: COST.possible,
+    on: ['binary'],
+    example: ['Python', 'x % size // 3', 'x // size % 3'],
+    mend(node) {
+      const [inner, last] = partsOf(node);
+      if (!last || !isProduct(node) || !isProduct(inner)) return [];
+      const [first, second] = partsOf(inner).map(({ text }) => text);
+      const text = [first, operatorOf(node), second, operatorOf(inner), last.text].join(' ');
+      return [{ text, form: 'reordered' }];
+    },
+  },
+  {
     slip: 'a quotient is not rounded down',
     cost: COST.usual,
     on: ['binary'],

@@ -267,6 +267,17 @@ export const IDIOMS: Rule[] = [
     },
   },
   {
+    slip: 'the picture is passed by value, so that a copy is drawn on',
+    cost: COST.usual,
+    on: ['function'],
+    only: ['C++'],
+    example: ['C++', 'void f(vector<string> page) {}', 'void f(vector<string>& page) {}'],
+    mend: (node) =>
+      itemsOf(nodesOf(node).find(({ kind }) => kind === 'parameters'))
+        .filter(({ text }) => /^(std::)?(vector\s*<.*>|string)\s+\w+$/.test(text))
+        .map((item) => over(item, item.text.replace(/\s+\w+$/, '&$&'))),
+  },
+  {
     slip: '`scanf` is given no address',
     cost: COST.usual,
     on: ['call'],

@@ -73,6 +73,13 @@ export const STATEMENTS: Rule[] = [
     },
   },
   {
+    slip: 'a function is named, but not called',
+    cost: COST.telltale,
+    on: ['statement'],
+    example: ['Python', 'main', 'main()'],
+    mend: (node) => rewritten(node, /^[\w.]+(?=;?$)/, '$&()'),
+  },
+  {
     slip: 'an assignment is written back to front',
     cost: COST.telltale,
     on: ['assignment'],
