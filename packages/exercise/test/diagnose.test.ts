@@ -125,6 +125,10 @@ test.for([
   expect([cause.kind, cause.patterns.yours[0][1].join('/')]).toEqual([kind, rows]);
 });
 
+test('one cell on each line is no carpet of another pattern', () => {
+  expect(kindsOf('*\n'.repeat(27), new Carpet(3))).not.toContain('pattern');
+});
+
 test('what is plain to see is named, even when no theory explains the rest', () => {
   const text = `\n${stars(standard(9)).replace('* *', '***').replace(/\*\n$/, ' \n')}`;
   expect(kindsOf(text, new Carpet(2))).toEqual(['blank', 'more']);

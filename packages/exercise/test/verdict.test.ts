@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { standard, stars } from '../../../tests/support/oracle';
 import { judge } from '../src/verdict/judge';
 import { failed } from '../src/verdict/trial';
+import { en } from '../src/words/en';
 import { tasksOf } from './runtime';
 
 /** Judges a program whose every run goes as `outcomeAt` says, and is otherwise right. */
@@ -33,6 +34,18 @@ test('the loop stops where it is told to, and where N is taken for the depth', a
   const deep = await judged((size) => ({ text: size === 3 ? stars(standard(27)) : '' }));
   expect([stopped.trials.length, deep.trials.length, deep.causes[0].kind]).toEqual([2, 2, 'depth']);
 });
+
+test.for([
+  [{ text: stars(standard(9)) }, /always the picture for size 9/],
+  [{ text: '*\n' }, /the same for every size/],
+  [{ text: '*'.repeat(70_000), status: 'SIGKILL', exceeded: 'output limit' }, /^(?!.*every size)/],
+])(
+  'only what is known is said of an output that starts alike at each size, %#',
+  async ([outcome, said]) => {
+    const { causes } = await judged(() => outcome);
+    expect(causes.map((cause) => cause.message(en)).join(' ')).toMatch(said);
+  },
+);
 
 const TRACEBACK = `Traceback (most recent call last):
   File "/x/a.py", line 9, in <module>

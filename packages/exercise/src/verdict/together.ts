@@ -63,6 +63,8 @@ function ignoresInput(trials: Trial[]): Cause[] | undefined {
   const isSame = (trial: Trial): boolean =>
     trial.head === head && (hasOutput(trial) || !failed(trial));
   if (trials.length < 2 || head.trim() === '' || !trials.every(isSame)) return undefined;
+  // Outputs that were all cut off may only start alike.
+  if (trials.every(({ verdict }) => verdict === 'output limit')) return undefined;
   const { difference, picture } = trials.find(failed) as Trial;
   const [found] = difference ? diagnose(difference.answer, picture) : [];
   const drawn = found?.kind === 'size' ? difference?.answer.count : 0;

@@ -92,7 +92,7 @@ const causes = {
 
   // From all the sizes together.
   ignored: (size: number): string =>
-    size
+    size > 1
       ? `The output is always the picture for size ${size}. This is what happens when N is fixed in the source, and the input is ignored. Read it from standard input.`
       : 'The output is the same for every size. This is what happens when the input is ignored, or what is drawn does not depend on it.',
   depth: (input: number, isRespelled: boolean) =>

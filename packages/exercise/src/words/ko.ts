@@ -82,7 +82,7 @@ export const ko: Messages = {
     mixed: (levels) => `${listed(levels)}에서 남기는 블록이 다릅니다.`,
 
     ignored: (size) =>
-      size
+      size > 1
         ? `항상 크기 ${size}의 그림이 출력됩니다. 입력을 쓰지 않고 N을 코드에 고정하면 이렇게 됩니다. 표준 입력에서 읽으세요.`
         : '모든 크기에서 출력이 같습니다. 입력을 쓰지 않거나, 그리는 내용이 입력과 상관없으면 이렇게 됩니다.',
     depth: (input, isRespelled) =>

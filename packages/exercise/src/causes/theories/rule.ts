@@ -30,7 +30,9 @@ export const otherRule: Theory = (given, picture) => {
   const levels = readLevels(carpet, isFilled, [left, top]);
   const found =
     fits(answer, createPicture(Carpet.fromLevels(levels), picture)) && describe(levels, carpet);
-  return found ? [found] : undefined;
+  // Without one empty cell, it is only short lines that look like a pattern with its right side empty.
+  const isShown = found && (!found.patterns || lines.some((line) => line.includes(empty)));
+  return isShown ? [found] : undefined;
 };
 
 /** From one filled cell, changes the digits of one level at a time, and sees which stay filled. */
