@@ -118,7 +118,7 @@ test('the player shows calls, variables and footprints, and keeps up with its us
   await page.mouse.move(x + 90, y + 12);
   await page.mouse.down();
   const held = await page.evaluate(
-    ([left, top]) => document.elementFromPoint(left, top).value,
+    ([left, top]) => document.elementFromPoint(left, top).closest('button').value,
     [x + 90, y + 12],
   );
   await page.waitForTimeout(500);
