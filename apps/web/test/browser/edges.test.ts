@@ -48,7 +48,7 @@ test('a part says its size and its levels, takes a border, and its advice goes',
   await press(page, 'Close');
   expect(await page.isVisible('#message')).toBe(false);
   expect(await copied(page, 'command')).toContain('--border 2');
-  await page.goto(`${address}#depth=9&window=0,0,900,900`);
+  await page.goto(`${address}#depth=9&window=0,0,400,400`);
   await press(page, 'Download DXF');
   await page.getByText('This has 7 levels, and the screen shows 9').waitFor();
   await page.getByRole('button', { name: 'Close' }).waitFor();

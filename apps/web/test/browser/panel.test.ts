@@ -67,10 +67,10 @@ test('every control has a name, and the keyboard reaches it', async ({ open }) =
   expect(tree).not.toMatch(/- (button|slider|spinbutton|checkbox|combobox|textbox)(?! ")/);
 
   const ids = await page
-    .locator(':is(canvas, input, select, button)[id]:visible:not(:disabled, #more)')
+    .locator(':is(a, canvas, input, select, button)[id]:visible:not(:disabled, #more)')
     .evaluateAll((all) => all.map(({ id }) => id));
   const reached = [];
-  // Links and the pattern's cells are stops too, and have no id.
+  // Some links and the pattern's cells are stops too, and have no id.
   for (let i = 0; i < 2 * ids.length && reached.at(-1) !== ids.at(-1); i++) {
     await page.keyboard.press('Tab');
     reached.push(await page.evaluate(() => document.activeElement.id));
