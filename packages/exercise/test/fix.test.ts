@@ -72,9 +72,9 @@ for (let y = 0; y < n; y++) {
   console.log(row);
 }`;
 
-async function search(text, tasks = tasksOf(1, 2, 3), bench = workbench) {
+async function search(text, tasks = tasksOf(1, 2, 3), bench = workbench, own = runtime) {
   const submission = submissionOf(text);
-  const { trials, causes } = await judge(runtime, submission, tasks);
+  const { trials, causes } = await judge(own, submission, tasks);
   const { signal } = new AbortController();
   return findFix({ submission, tasks, trials, causes, signal }, bench);
 }
@@ -100,4 +100,44 @@ test('a change that passes the sifting is not shown unless the runtime accepts i
   );
   expect([finding.fix, finding.tried]).toEqual([undefined, finding.all]);
   expect(reportFinding(finding, en)[0]).toMatch(/^None of \d+/);
+});
+
+/** Runs as usual, but times out at one size, and lists the programs that it was given. */
+function watched(slowAt) {
+  const texts = [];
+  async function compile(text) {
+    const { run } = await runtime.compile(text);
+    const late = { output: Buffer.of(), stderr: '', status: 'SIGKILL', exceeded: 'time limit' };
+    texts.push(text);
+    return { run: async (task) => (task.input === slowAt ? late : run(task)) };
+  }
+  return { ...runtime, compile, texts };
+}
+
+test('a program that is also too slow is mended as far as it gets', async () => {
+  const [text, slow] = [RIGHT.replace('y < n', 'y <= n'), watched(729)];
+  const { fix, size } = await search(text, tasksOf(1, 2, 6), { ...workbench, runtime: slow }, slow);
+  expect([withFix(text, fix), size]).toEqual([RIGHT, 9]);
+});
+
+test('a fault that shows only at 81 is sifted there, so that few candidates are judged', async () => {
+  const [text, seen] = [RIGHT.replace('y < n', 'y < n && y < 80'), watched()];
+  const { fix } = await search(text, tasksOf(1, 2, 3, 4), { ...workbench, runtime: seen });
+  expect(seen.texts).toEqual([withFix(text, fix)]);
+});
+
+test('a program that does much work at any size is still mended', async () => {
+  const busy = `let idle = 0; for (let i = 0; i < 1e5; i++) idle++;\nif (idle !== 1e5) process.exit();\n${RIGHT}`;
+  const text = busy.replace('1 && y', '1 || y');
+  expect(withFix(text, (await search(text, tasksOf(1, 2))).fix)).toBe(busy);
+});
+
+test('of the changes that pass together, the smallest is shown', async () => {
+  const text =
+    "console.log(['***', '* *', '***'].join('\\n'));\nif (1 < 2) console.log('over', 'and', 'out');";
+  const { fix } = await search(text, tasksOf(1), { ...workbench, batch: 1000 });
+  expect([fix.line, fix.after]).toEqual([
+    2,
+    expect.stringContaining("console.log('over', 'and', 'out')"),
+  ]);
 });

@@ -56,6 +56,29 @@ test.for([
   expect([trace.wrong, lineOf(trace, trace.wrong), lineOf(trace, corner)]).toEqual([[0, 0], 8, 4]);
 });
 
+test('a line of debugging output does not shift the rows below it', async () => {
+  const trace = await traced(FILL.replace('draw(0, 0, n);', "console.log('go'); draw(0, 0, n);"));
+  expect([1, 2, 8, 9].map((y) => lineOf(trace, [1, y]))).toEqual([4, 2, 2, 4]);
+});
+
+test('a grid that is printed by its columns gives each cell its own call', async () => {
+  const printing = `for (let r = 0; r < n; r++) {
+  for (let c = 0; c < n; c++) process.stdout.write(page[c][r]);
+  console.log();
+}`;
+  const trace = await traced(FILL.replace(/for \(const row.*/, printing));
+  const { call } = trace.steps[originOf(trace, [2, 6], trace.sheets[0]).step];
+  expect(signatureOf(trace.calls[call])).toBe('draw(y=2, x=6, side=1)');
+});
+
+test('a grid comes before the copy that was printed', async () => {
+  const copying = `const copy = [];
+for (let y = 0; y < n; y++) { copy.push([]); for (let x = 0; x < n; x++) copy[y].push(page[y][x]); }
+for (const row of copy)`;
+  const trace = await traced(FILL.replace('for (const row of page)', copying));
+  expect([trace.sheets[0].name, lineOf(trace, [0, 0])]).toEqual(['page', 4]);
+});
+
 test('a right grid that is printed wrongly blames the print', async () => {
   const [commas, short] = await Promise.all(
     ['row.join()', "row.slice(0, -1).join('')"].map((text) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { standard, stars } from '../../../tests/support/oracle';
-import { judge } from '../src/verdict/judge';
+import { judge, OwnLimit } from '../src/verdict/judge';
 import { failed } from '../src/verdict/trial';
 import { en } from '../src/words/en';
 import { tasksOf } from './runtime';
@@ -27,6 +27,21 @@ test.for([
     verdict,
     ['accepted', verdict, 'accepted'],
   ]);
+});
+
+test('a limit of our own is no verdict, and hides no failure that came before it', async () => {
+  const limited = (first) => (size) => {
+    if (size === 27) throw new OwnLimit('exceptions');
+    return first;
+  };
+  const [right, wrong] = [await judged(limited()), await judged(limited({ status: 1 }))];
+  expect([right.verdict, wrong.verdict]).toEqual(['not judged', 'runtime error']);
+});
+
+test('only strict judging minds the last line end', async () => {
+  const unended = (size) => ({ text: stars(standard(size)).slice(0, -1) });
+  const [lenient, strict] = [await judged(unended), await judged(unended, {}, { strict: true })];
+  expect([lenient.verdict, strict.verdict]).toEqual(['accepted', 'wrong answer']);
 });
 
 test('the loop stops where it is told to, and where N is taken for the depth', async () => {
