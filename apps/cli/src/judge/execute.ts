@@ -27,6 +27,8 @@ const throughCmd = (words: string[]): string[] => [
   `"${words.map((word) => `"${word.replaceAll('"', '""').replaceAll('%', '"^%"')}"`).join(' ')}"`,
 ];
 
+let runs = 0;
+
 export interface Limits {
   seconds: number;
   megabytes: number;
@@ -57,10 +59,9 @@ export async function execute(
   limits: Limits,
 ): Promise<Outcome> {
   const streams = join(limits.folder, 'dev');
-  // New files each time, in case a stray process still holds the last.
-  fs.rmSync(streams, { recursive: true, force: true });
-  fs.mkdirSync(streams);
-  const paths = ['stdin', 'stdout', 'stderr'].map((stream) => join(streams, stream));
+  fs.mkdirSync(streams, { recursive: true });
+  // A stray process may still write to the last run's files, and Windows then keeps their names.
+  const paths = ['stdin', `stdout${++runs}`, `stderr${runs}`].map((name) => join(streams, name));
   fs.writeFileSync(paths[0], input);
   const stdio = ['r', 'w+', 'a+'].map((flags, index) => fs.openSync(paths[index], flags));
   const sizeOf = (fd: number): number => fs.fstatSync(fd).size;
@@ -131,5 +132,6 @@ export async function execute(
   } finally {
     clearTimeout(watch);
     for (const fd of stdio) fs.closeSync(fd);
+    await Promise.allSettled(paths.slice(1).map((path) => fs.promises.unlink(path)));
   }
 }

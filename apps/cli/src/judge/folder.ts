@@ -20,7 +20,9 @@ export async function inFolder<T>(say: Messages, work: (folder: string) => Promi
     if (!['ENOSPC', 'EDQUOT'].includes((cause as NodeJS.ErrnoException)?.code ?? '')) throw cause;
     throw new CarpetError('WRITE_FAILED', say.diskFull(JSON.stringify(tmpdir())), { cause });
   } finally {
-    if (folder) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    // Windows holds the folder of a process that is still ending, and that must not cost the result.
+    if (folder)
+      await fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
   }
 }
 

@@ -2,14 +2,13 @@ import fs from 'node:fs';
 
 /** Ends a program that was started as the leader of a session, and its children, unless detached. */
 export function killTree(pid: number): void {
-  if (process.platform === 'win32') {
+  const isWindows = process.platform === 'win32';
+  if (isWindows)
     process
       .getBuiltinModule('node:child_process')
       .spawnSync('taskkill', ['/t', '/f', '/pid', `${pid}`]);
-    return;
-  }
-  // Listed first, since an orphan no longer shows whose child it was.
-  for (const target of [...descendants(pid), -pid]) {
+  // Listed first, since an orphan no longer shows whose child it was. Where taskkill fails, this still ends it.
+  for (const target of isWindows ? [pid] : [...descendants(pid), -pid]) {
     try {
       process.kill(target, 'SIGKILL');
     } catch {
