@@ -50,10 +50,19 @@ test.for([
   expect(await firstAdvice(new Carpet(depth), options)).toMatch(advice);
 });
 
-test('a large sponge is announced', { tags: 'sweep' }, async () => {
-  expect(await firstAdvice(new Carpet(8, vicsek), { format: 'stl', sponge: true })).toMatch(
-    /seconds and 2\.3 GB of disk/,
-  );
+test('a large sponge is announced at once, and its disk once its faces are counted', {
+  tags: 'sweep',
+}, async () => {
+  const [stop, lines] = [new AbortController(), []];
+  const onAdvice = (line) => lines.push(line) === 2 && stop.abort();
+  const options = { format: 'stl', sponge: true, signal: stop.signal, onAdvice };
+  await expect(
+    encode(new Carpet(8, vicsek), options)[Symbol.asyncIterator]().next(),
+  ).rejects.toThrow();
+  expect(lines.slice(0, 2)).toEqual([
+    expect.stringMatching(/about \d+ seconds\./),
+    expect.stringMatching(/2\.3 GB of disk/),
+  ]);
 });
 
 test('so is a long survey', () => {
