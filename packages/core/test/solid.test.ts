@@ -69,6 +69,7 @@ test.for([
   '[[[1 0]\n  [0 1]]\n\n [[0 1]\n  [1 0]]]',
   'array([[[1., 0.],\n [0., 1.]],\n\n [[0., 1.],\n [1., 0.]]])',
   '{{{1, 0}, {0, 1}}, {{0, 1}, {1, 0}}}',
+  ...['\n', '\r\n', '\r', '\r\r\n'].map((end) => ['10', '01', '', '01', '10', ''].join(end)),
   ' Tetrix ',
 ])('%j is the tetrix', (text) => {
   expect(parseSolidPattern(text)).toEqual([

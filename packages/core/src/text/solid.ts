@@ -9,7 +9,7 @@ import {
 } from '../solid/pattern.js';
 import { ABRIDGED, rowsInBrackets } from './matrix.js';
 import { parsePattern, readCells, refuseMisspelt } from './parse.js';
-import { refuseAt } from './rows.js';
+import { LINE_END, refuseAt } from './rows.js';
 import { blanked, bracketsIn, withoutComments } from './surroundings.js';
 
 /** The stretches of the text that are one layer. Layers that stand side by side have one on each line. */
@@ -29,7 +29,7 @@ export function parseSolidPattern(text: string): SolidPattern {
   const name = given.trim().toLowerCase();
   if (Object.hasOwn(SOLIDS, name)) return SOLIDS[name];
   refuseMisspelt(name, [...Object.keys(SOLIDS), ...Object.keys(patterns)]);
-  const clean = given.replaceAll('\xa0', ' ');
+  const clean = given.replaceAll('\xa0', ' ').split(LINE_END).join('\n');
   // Rows of stars between slashes only look like C's comments.
   const bare = /^[*./|\s]*$/.test(clean) ? clean : withoutComments(clean);
   const matrix = bracketsIn(bare) ?? bare;
@@ -40,7 +40,7 @@ export function parseSolidPattern(text: string): SolidPattern {
   return orElse(
     () => drilled(parsePattern(given)),
     () => {
-      const blocks = split(matrix, /(?<=\S[ \t]*)(\r?\n[ \t]*){2,}(?=\S)/g);
+      const blocks = split(matrix, /(?<=\S[ \t]*)(\n[ \t]*){2,}(?=\S)/g);
       // Single lines with blank ones between them are more likely a flat pattern, badly copied.
       const areLayers =
         blocks.length > 1 &&
@@ -121,7 +121,7 @@ function nested(text: string): LayerText[] | undefined {
       refuseAt(
         text,
         index,
-        `${quote(text.slice(index).split(/[\r\n]/)[0])} is outside a layer. Expected one whole list of layers.`,
+        `${quote(text.slice(index).split('\n')[0])} is outside a layer. Expected one whole list of layers.`,
       );
     depth += step;
   }
