@@ -11,6 +11,7 @@ const text = (n) => stars(Number(n)).join('\\n') + '\\n';
 const fs = require('fs');
 `;
 
+/** The first in Python starts with a byte-order mark. */
 export const HABITS = {
   py: [
     'sys.stdout.buffer.write(text(sys.stdin.buffer.readline()).encode())',
@@ -25,7 +26,7 @@ export const HABITS = {
     "n = input()\nif n == '3': print(text(n))\nos._exit(0)",
     "print(text(input('N? ')))",
     "print(text(open('in.txt').read()))",
-  ].map((rest) => PY + rest),
+  ].map((rest, i) => (i === 0 ? '\ufeff' : '') + PY + rest),
   js: [
     "const parts = []; process.stdin.on('data', (part) => parts.push(part)).on('end', () => process.stdout.write(Buffer.from(text(Buffer.concat(parts)))));",
     "const bytes = Buffer.alloc(9); fs.writeSync(1, text(bytes.toString('utf8', 0, fs.readSync(0, bytes))));",

@@ -75,7 +75,8 @@ export function createEditor(
   ];
 
   return {
-    text: () => view.state.doc.toString(),
+    // A file's byte-order mark can come along in a paste, and is no part of its program.
+    text: () => view.state.doc.toString().replace(/^\ufeff/, ''),
     hasFocus: () => view.hasFocus,
     open(key, { indent, support }, doc) {
       documents.set(current, view.state);
