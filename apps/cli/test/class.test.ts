@@ -14,9 +14,9 @@ function lay(folder, files) {
   }
 }
 
-test('a folder gets a row for each source, in order, and a bad file costs only its own', ({
-  folder,
-}) => {
+test('a folder gets a row for each source, in order, and a bad file costs only its own', {
+  tags: 'sweep',
+}, ({ folder }) => {
   lay(folder, {
     '이둘/a.js': 'console.log(1)',
     '김하나/a.js': RIGHT,
@@ -52,7 +52,9 @@ test('a folder gets a row for each source, in order, and a bad file costs only i
   ]);
 });
 
-test('a program that ran out of time beside another is run again, alone', ({ folder }) => {
+test('a program that ran out of time beside another is run again, alone', { tags: 'sweep' }, ({
+  folder,
+}) => {
   const once = `const fs = require('fs'); if (!fs.existsSync('ran')) for (fs.writeFileSync('ran', ''); ; );\n${RIGHT}`;
   lay(folder, { 'class/a.js': once, 'class/b.js': RIGHT });
   const isShared = process.getBuiltinModule('node:os').availableParallelism() > 1;

@@ -7,9 +7,11 @@ import { standard } from '../../../tests/support/oracle';
 import { lineFor, STYLES } from '../../../tests/support/styles';
 import { carpet } from './command';
 
-for (const isCompiled of [false, true]) {
-  describe(isCompiled ? 'compiled' : 'interpreted', { tags: isCompiled ? 'sweep' : [] }, () => {
-    test.for(STYLES.filter(({ name }) => /\.(c|cpp|java)$/.test(name) === isCompiled))(
+const isSampled = ({ name }, index) => /\.(py|js)$/.test(name) && index % 5 === 0;
+
+for (const isQuick of [true, false]) {
+  describe(isQuick ? 'a few styles' : 'the others', { tags: isQuick ? [] : 'sweep' }, () => {
+    test.for(STYLES.filter((style, index) => isSampled(style, index) === isQuick))(
       '$name',
       ({ name, text }, { folder }) => {
         fs.writeFileSync(join(folder, name), text);

@@ -73,12 +73,16 @@ test.for([
   ["while True: print('*' * 999)", '', /far more was printed/],
   ['import time\ntime.sleep(999)', '--time-limit 3', /cut at the time limit/],
   ['def f(n):\n  return [][n]\nf(1)', '', /stopped at line 2.*IndexError/s],
-])('%j has a trace that says how it ended', ([text, args, words], { folder }) => {
-  expect(trace(folder, text, args)).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(words),
-  });
-});
+])(
+  '%j has a trace that says how it ended',
+  { tags: 'sweep' },
+  ([text, args, words], { folder }) => {
+    expect(trace(folder, text, args)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(words),
+    });
+  },
+);
 
 test('a macro that the tree cannot follow is stepped over, and still runs', { tags: 'sweep' }, ({
   folder,

@@ -124,7 +124,9 @@ describe('--find-fix', () => {
 
   const slip = ["' '.repeat(size / 3)", "' '.repeat(size)"];
 
-  test('is mentioned, and then shows the line before and after', ({ folder }) => {
+  test('is mentioned, and then shows the line before and after', { tags: 'sweep' }, ({
+    folder,
+  }) => {
     expect(judge(folder, 'js', slip, '').stdout).toMatch(
       /add --find-fix\.\n.*carpet trace --size 3 a\.js\n$/,
     );
@@ -166,7 +168,9 @@ describe('--find-fix', () => {
   });
 });
 
-test('each of several files gets a row, whatever becomes of the others', ({ folder }) => {
+test('each of several files gets a row, whatever becomes of the others', { tags: 'sweep' }, ({
+  folder,
+}) => {
   const files = {
     'hangs.js': 'for (;;);',
     'broken.js': ')(',

@@ -195,10 +195,7 @@ const SPELLINGS = {
   },
 };
 
-test.for([
-  ['JavaScript', 150],
-  ['Python', 25],
-])('in %s, probes never change what a program prints', async ([dialect, numRuns]) => {
+async function expectUnchanged(dialect, numRuns) {
   const spelling = SPELLINGS[dialect];
   const spell = (node) =>
     typeof node === 'string'
@@ -215,4 +212,8 @@ test.for([
     expect([...tellingsIn(probed)].filter((each) => typeof each === 'string').join('')).toBe(plain);
   });
   await fc.assert(property, { seed: 30, numRuns });
-});
+}
+
+test('in JavaScript, probes never change what a program prints', () =>
+  expectUnchanged('JavaScript', 150));
+test('nor do they in Python', { tags: 'sweep' }, () => expectUnchanged('Python', 25));

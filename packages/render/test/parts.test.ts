@@ -158,7 +158,7 @@ test.for([
   ['dxf', 9, {}, '2^26 cells'],
   ['stl', 9, {}, '4 GiB'],
   ['stl', 6, { sponge: true }, '4 GiB'],
-])('%s at depth %i is past a limit', ([format, depth, options, words]) => {
+])('%s at depth %i is past a limit', { tags: 'sweep' }, ([format, depth, options, words]) => {
   expect(() => encode(new Carpet(depth), { format, ...options })).toThrow(
     refusal('TOO_LARGE', words),
   );
