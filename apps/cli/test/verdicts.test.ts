@@ -122,6 +122,17 @@ describe('--find-fix', () => {
     },
   );
 
+  test.runIf(has('cc'))(
+    'mends a program whose copies together are too large to load',
+    { tags: 'sweep' },
+    ({ folder }) => {
+      const text = `${SOLUTIONS.c.replace('k != 4', 'k != 5')}char spare[1000][1000000];\n`;
+      fs.writeFileSync(join(folder, 'a.c'), text);
+      const args = 'judge --sizes 3,9 --json --find-fix --search-limit 250 a.c'.split(' ');
+      expect(JSON.parse(carpet(args, { cwd: folder }).stdout)[0].fix?.after).toContain('k != 4');
+    },
+  );
+
   const slip = ["' '.repeat(size / 3)", "' '.repeat(size)"];
 
   test('is mentioned, and then shows the line before and after', { tags: 'sweep' }, ({

@@ -14,7 +14,12 @@ static void record(void) {
   fflush(stdout);
   _Exit(0);
 }
-int main(int count, char **words) { running = atoi(words[3]); atexit(record); start(running); }
+int main(int count, char **words) {
+  if (count < 4) return 0;
+  running = atoi(words[3]);
+  atexit(record);
+  start(running);
+}
 #else
 #include <sys/resource.h>
 #include <sys/time.h>

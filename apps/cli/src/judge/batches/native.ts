@@ -77,10 +77,14 @@ export function native(
           ['-include', header, '-x', kind, 'batch.txt', '-o', program, ...LINKING],
           own,
         );
-        return status === 0
-          ? { words: [program] }
-          : (`${Buffer.from(output)}`.match(/.*(error|undefined|required from here).*/g)?.join() ??
-              '');
+        if (status !== 0)
+          return (
+            `${Buffer.from(output)}`.match(/.*(error|undefined|required from here).*/g)?.join() ??
+            ''
+          );
+        // One candidate's arrays can be so large that the system will not load the program at all.
+        const idle = await execute({ words: [program, '0', '0'] }, '', { ...own, ...COMPILING });
+        return idle.status === 0 ? { words: [program] } : '';
       });
     },
   };
