@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { describeFailure } from './failure.js';
+import { forgetInputs } from './io/inputs.js';
 import { warn } from './io/print.js';
 import { createProgram } from './program.js';
 
@@ -9,6 +10,7 @@ import { createProgram } from './program.js';
  */
 export async function run(args: readonly string[]): Promise<number> {
   let status = 0;
+  forgetInputs();
   const program = await createProgram(args[0], () => {
     status = 1;
   });

@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import { type AnswerFlags, rightPicture, withAnswer } from '../answer.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
 import { flagOf } from '../failure.js';
+import { noteInput } from '../io/inputs.js';
 import { interruptible } from '../io/interrupt.js';
 import { printPassages } from '../io/passages.js';
 import { printLines } from '../io/print.js';
@@ -16,6 +17,7 @@ import { asJson, details, fixLines, type Result, traceLines, trialLine } from '.
 import { judgeAndSearch, type Rules, type Session } from '../judge/session.js';
 import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, positive } from '../numbers.js';
+import { file, placeOf } from '../outputs.js';
 import { messagesOf } from '../tongue.js';
 
 const LARGEST_SIDE = 2187;
@@ -51,7 +53,11 @@ export function add(program: Command, onWrong: () => void): void {
     .addOption(depths.conflicts('sizes'))
     .option('--time-limit <seconds>', 'for each size', positive('--time-limit', 86_400), 5)
     .option('--memory-limit <MB>', 'for each size', positive('--memory-limit', 2 ** 20), 1024)
-    .option('--csv <file>', 'write a row for each file, for a spreadsheet')
+    .option(
+      '--csv <file>',
+      'write a row for each file, for a spreadsheet; - is stdout',
+      file('--csv'),
+    )
     .option('--json', 'print the verdicts as JSON')
     .addHelpText('after', EXAMPLES)
     .action(async (words: string[], flags: JudgeFlags) => {
@@ -67,10 +73,14 @@ export function add(program: Command, onWrong: () => void): void {
       const listing = areFiles(words) ? listed(words) : undefined;
       if (listing?.files.length === 0)
         throw new CarpetError('BAD_INPUT', say.noSources(JSON.stringify(words[0]), listing.others));
+      const csv = flags.csv === undefined ? undefined : placeOf(flags.csv);
+      if (csv === 1 && flags.json) badValue('--csv', '-', 'a file name, since --json has stdout');
+      for (const input of [findProgram(words[0]) ?? '', ...words, ...(listing?.files ?? [])])
+        noteInput(input);
       let results: Result[] = [];
       await interruptible((signal) =>
-        writing(flags.csv, async () => {
-          const session = { tasks, flags, say, signal };
+        writing(csv, async () => {
+          const session = { tasks, flags, say, signal, isQuiet: csv === 1 || !!flags.json };
           results = await (listing ? judgeEach(listing, session) : judgeOne(words, session, flags));
           signal.throwIfAborted();
           return csvOf(results, say);
@@ -97,7 +107,7 @@ function areFiles([first, ...rest]: string[]): boolean {
 
 async function judgeOne(words: string[], session: Session, flags: JudgeFlags): Promise<Result[]> {
   const { say } = session;
-  const show = flags.json ? () => {} : printPassages;
+  const show = session.isQuiet ? () => {} : printPassages;
   const onTrial = (trial: Trial): void => show([trialLine(trial, say)]);
   // The larger sizes would take as long again, and tell the search nothing.
   const stopsAt = ({ verdict }: Trial): boolean => !!flags.findFix && verdict === 'time limit';

@@ -26,6 +26,7 @@ import type { Command } from 'commander';
 import { rightPicture } from '../answer.js';
 import { choosePattern, depthFlag, type PatternFlags, parseSize, withPattern } from '../choose.js';
 import { withOptions } from '../flags.js';
+import { noteInput } from '../io/inputs.js';
 import { interruptible } from '../io/interrupt.js';
 import { printPassages } from '../io/passages.js';
 import { printLines } from '../io/print.js';
@@ -80,6 +81,7 @@ export function add(program: Command, onWrong: () => void): void {
       const [task, say] = [await taskOf(flags), messagesOf(flags)];
       if (flags.output !== undefined && !/\.html?$/i.test(flags.output))
         badValue('--output', flags.output, 'a name that ends in .html');
+      noteInput(file);
       let recorded = undefined as Recorded | undefined;
       await interruptible((signal) =>
         writing(flags.output, async () => {

@@ -9,6 +9,7 @@ import {
 } from '@carpet/render';
 import { sizeInWords } from '@carpet/render/internal';
 import { withFlags } from '../failure.js';
+import { checkNoInput } from './inputs.js';
 import { interruptible } from './interrupt.js';
 import { warn } from './print.js';
 import { canShowBar, clearBar, withProgress } from './progress.js';
@@ -20,6 +21,7 @@ export async function deliver(
   outputs: Output[],
   options: DrawOptions,
 ): Promise<void> {
+  for (const { path } of outputs) checkNoInput(path);
   const toStdout = outputs.filter(({ path }) => path === 1).length;
   // A bar would land in the middle of a picture that is drawn on the terminal.
   const showsBar = canShowBar() && !(toStdout && isTerminal(1));

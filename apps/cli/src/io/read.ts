@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { CarpetError } from '@carpet/core';
 import { decode } from '@carpet/exercise';
+import { noteInput } from './inputs.js';
 import { whenReady } from './print.js';
 
 const REASONS: Record<string, string> = {
@@ -15,6 +16,7 @@ const nameOf = (path: string): string => (path === '-' ? 'stdin' : JSON.stringif
 /** The bytes of a file, or of stdin for `-`, read only as far as they are asked for. */
 export function* readBytes(path: string): Generator<Uint8Array> {
   let fd = 0;
+  noteInput(path);
   try {
     if (path !== '-') fd = fs.openSync(path, 'r');
     for (;;) {

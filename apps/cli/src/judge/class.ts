@@ -88,7 +88,7 @@ export async function judgeEach({ files, others }: Listing, session: Session): P
   const hasBar = canShowBar() && !flags.findFix;
   function show(passages: Passage[]): void {
     if (hasBar) clearBar();
-    if (!flags.json) printPassages(passages);
+    if (!session.isQuiet) printPassages(passages);
   }
   const [head, rowOf] = tableOf(files, say);
   const results: Result[] = [];

@@ -20,6 +20,8 @@ export interface Session {
   flags: Rules;
   say: Messages;
   signal: AbortSignal;
+  /** Whether stdout is kept for JSON or CSV. */
+  isQuiet: boolean;
 }
 
 export function judgeAndSearch(
