@@ -86,3 +86,10 @@ test.for([
   lay(folder, { 'zips/a.zip': '', 'a.js': RIGHT, 'b.js': RIGHT });
   expectRefusal(carpet(`judge ${args}`, { cwd: folder }), message);
 });
+
+test('no name becomes a formula or an order to a terminal in the CSV', ({ folder }) => {
+  lay(folder, { 'x;=1+1;y\x1b[2J.js': RIGHT });
+  const [name] = fs.readdirSync(folder);
+  const { stdout } = carpet(['judge', '--sizes', '3', '--csv', '-', name], { cwd: folder });
+  expect(stdout).toContain(`"x;'=1+1;y␛[2J.js","accepted"`);
+});

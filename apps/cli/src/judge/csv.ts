@@ -1,14 +1,19 @@
 // Marks for a spreadsheet.
-import { failed, type Messages } from '@carpet/exercise';
+import { failed, type Messages, visible } from '@carpet/exercise';
 import { peakOf, type Result } from './results.js';
 
 const COLUMNS = ['file', 'verdict', 'size', 'seconds', 'megabytes', 'cause', 'line'];
-/** A spreadsheet takes a cell that starts so for a formula, even in quotes. */
-const FORMULA = /^\s*[-+=@＝＋－＠]/;
+/**
+ * A spreadsheet takes a cell that starts so for a formula, even in quotes. Excel in many regions
+ * also starts a new cell at each `;`.
+ */
+const FORMULA = /(^|;)(?=[\s"]*[-+=@＝＋－＠])/g;
 
 /** `guard` goes before a text that would be a formula. */
-const cell = (text: string, guard = "'"): string =>
-  `"${FORMULA.test(text) ? guard : ''}${text.replaceAll('"', '""')}"`;
+function cell(text: string, guard = "'"): string {
+  const guarded = visible(text).replace(FORMULA, (mark) => (mark ? ";'" : guard));
+  return `"${guarded.replaceAll('"', '""')}"`;
+}
 
 /** With a BOM, or Excel would not read it as UTF-8. */
 export function csvOf(results: Result[], say: Messages): string {
