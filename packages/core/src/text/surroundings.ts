@@ -8,8 +8,11 @@
 // An operator, a method or a second matrix could change the meaning, so none of them may.
 import { LINE_END } from './rows.js';
 
+/** What a program writes for a value that is missing, and what a hand types for 1 or 0. */
+const BAD_CELL =
+  /^(#[\p{Lu}/0_]{2,}[!?]?|Err:\d+|[-+]?(nan|inf)|<?n\/?a>?|null|none|missing|[lioㅣㅇ])$/iu;
 /** A line that starts with a mark and has a word. A spreadsheet's `#N/A` is a bad cell. */
-const COMMENT_LINE = /^[ \t]*(?!#[A-Z/0]{3,}[!?,;\t])(?:#|%|\/\/)(?=.*[a-wyzA-WYZ]).*/;
+const COMMENT_LINE = /^[ \t]*(?!#[A-Z/0]{2,}[!?,;\t]|#N\/A)(?:#|%|\/\/)(?=.*[a-wyzA-WYZ]).*/;
 const COMMENT = /(?<!\S)(?:#+ +(?!true|false|x\b)\p{L}|% |\/\/ ).*|\/\*[^*]*\*\/|\(\*[^*]*\*\)/u;
 const QUOTED = /("[^"\r\n]*"|'[^'\r\n]*')/;
 const COMMENTS = /* @__PURE__ */ new RegExp(
@@ -33,7 +36,11 @@ export function isTitle(line: string): boolean {
   if (/^\s*(# (?! *[#.*])|%|\/\/)/.test(line)) return true;
   const startsAsRow = /^[\s"]*([01][\s,;."]|true|false)/i.test(line);
   const hasCells = /[,;\t][ "]*[01][ "]*([,;\t]|$)|(?<![\p{L}\d.])\d[\d.]*["\s,;]+\d/u.test(line);
-  if (startsAsRow || hasCells) return false;
+  const fields = line.split(/[\s,;"]+/).filter(Boolean);
+  const isSpoilt =
+    fields.length > 0 &&
+    fields.every((field) => BAD_CELL.test(field) || /^(true|false|[01](\.0*)?)$/i.test(field));
+  if (startsAsRow || hasCells || isSpoilt) return false;
   // X is a mark in drawings, and a lone O or l is likely to be a mistyped digit.
   if (/\d/.test(line)) return /\p{L}{2}/u.test(line);
   return /(?!x)\p{L}/iu.test(line) || /^\s*[\])}]|^[^x#*.,;]*$/i.test(line);

@@ -69,8 +69,10 @@ export function readTitled(text: string, hadComments: boolean): Pattern | undefi
     `${columns},${rows}`,
     ...(rows === columns ? [`${rows}`] : []),
   ];
-  const isHeading = ({ text, fields }: TableRow): boolean =>
-    /\S/.test(text) && (isTitle(text) || sizes.includes(`${fields}`));
+  // The whole line is asked, since the `/` of `#N/A` ends a row.
+  const lines = text.split(LINE_END);
+  const isHeading = ({ text, line, fields }: TableRow): boolean =>
+    /\S/.test(text) && (isTitle(lines[line - 1]) || sizes.includes(`${fields}`));
   // Otherwise the plain readers have said better what is wrong.
   if (!hadComments && !hasHeader && !entries.some(isHeading)) return undefined;
   const stray = strayIn(text, entries, hasHeader ? [above, ...body] : body, sizes);
@@ -78,7 +80,7 @@ export function readTitled(text: string, hadComments: boolean): Pattern | undefi
     refuse(
       stray,
       0,
-      `${quote(text.split(LINE_END)[stray.line - 1].trim())} is no title, and no row of the ${columns} × ${rows} matrix at line ${body[0].line}. Mend it, or remove it.`,
+      `${quote(lines[stray.line - 1].trim())} is no title, and no row of the ${columns} × ${rows} matrix at line ${body[0].line}. Mend it, or remove it.`,
     );
   }
   const separator = /[,;\t]/.exec(body[0].text)?.[0];
