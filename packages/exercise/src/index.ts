@@ -16,7 +16,7 @@ export { parseScript } from './run/module.js';
 export { PYTHON } from './run/python.js';
 export { runScript } from './run/script.js';
 export type { Print } from './run/streams.js';
-export { type JavaOutline, outlineOf } from './source/java.js';
+export { inClass, type JavaOutline, outlineOf } from './source/java.js';
 export { type Dialect, isDialect, LANGUAGES, parse } from './source/languages.js';
 export { inserted, spliced } from './source/splice.js';
 export { calleeOf, childOf, itemsOf, nameOf, nodesOf, type Syntax } from './source/tree.js';

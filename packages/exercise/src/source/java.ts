@@ -1,4 +1,5 @@
 import { parse } from './languages.js';
+import { inserted, spliced } from './splice.js';
 import { nameOf, partsOf, type Syntax } from './tree.js';
 
 export interface JavaOutline {
@@ -27,4 +28,14 @@ export async function outlineOf(text: string): Promise<JavaOutline> {
     mainClass: named(hasMain),
     packageName: partsOf(children.find(({ name }) => name === 'PackageDeclaration')).at(-1)?.text,
   };
+}
+
+/** Since Java 25, a file may be only the body of a class. This gives it one, and lines keep their numbers. */
+export async function inClass(text: string): Promise<string> {
+  // The grammar has no word for the import of a module.
+  const { children } = await parse(text.replace(/(?<=\bimport\s+)module\b/g, 'static'), 'Java');
+  const members = children.filter(({ kind }) => kind !== 'import');
+  if (!members.some((node) => node.kind !== 'class' && hasMain(node))) return text;
+  const opening = inserted(members[0].from, 'import module java.base; class Main { ');
+  return `${spliced(text, [opening])}\n}`;
 }
