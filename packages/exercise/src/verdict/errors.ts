@@ -48,7 +48,9 @@ const VISUAL_STUDIO =
 /** No-break and other unusual spaces, and curly quotes. */
 const FROM_A_WEB_PAGE = /[\xa0\u200b\u3000\u2018\u2019\u201c\u201d]/;
 /** The cause of a runtime error, if the program or the system said anything of it. */
-export function errorOf({ stderr, status }: Trial, submission?: Submission): Cause | undefined {
+export function errorOf(trial: Trial, submission?: Submission): Cause | undefined {
+  const { stderr, status, processes } = trial;
+  if (processes) return { ...cause('processes', processes), basis: 'error' };
   const line = lineIn(stderr, submission);
   const kind = (Object.keys(ERRORS) as (keyof typeof ERRORS)[]).find((each) =>
     ERRORS[each].test(stderr),

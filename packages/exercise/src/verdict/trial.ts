@@ -26,6 +26,8 @@ export interface Outcome {
   exceeded?: 'time limit' | 'memory limit' | 'output limit';
   /** How often it had asked the system to write when last seen, where the system says. */
   writes?: number;
+  /** The most processes that it may have, if it was stopped for having more. */
+  processes?: number;
 }
 
 export interface Trial extends Task, Omit<Outcome, 'output'> {

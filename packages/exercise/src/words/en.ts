@@ -124,6 +124,8 @@ const causes = {
   zero: (line: number) => `${at(line)} program divides by zero.`,
   input: (line: number) =>
     `${at(line)} program reads more than it is given. The input is one line, which holds one number.`,
+  processes: (most: number) =>
+    `The program was stopped for starting more than ${most} processes. Drawing a picture needs only one.`,
   segfault: () =>
     'The program touched memory that is not its own: an index out of range, a bad pointer, or a recursion without end.',
   file: (line: number, name: string) =>
@@ -310,8 +312,23 @@ export const en = {
   noTool: (name: string, language: string, tools: string[]) =>
     `${name} is ${language}, which needs ${tools.join(' or ')} on the PATH. Install it, or give the command that runs your program, after --.`,
   brokenTool: (tool: string, reason: string) => `${tool} does not work, even by itself: ${reason}`,
+  noConfinement:
+    'several programs are judged only when they can be confined, so that none can read or change your files, and that is not possible here. On Linux, install bubblewrap, and allow it user namespaces. On any system, you can run them one by one in the exercise page. If you trust them all, add --unconfined.',
+  confinementFailed: (reason: string) =>
+    `the confinement could not be set up, which is no fault of the program: ${reason}`,
+  tryUnconfined:
+    'It may need files that a confined program cannot read. If you trust the program, add --unconfined.',
+  failsConfined: (name: string, reason: string) =>
+    `${name} fails when it is confined (${reason}), perhaps because it needs your other files. That is no verdict. If you trust it, add --unconfined.`,
+  notSource: (name: string) => `${name} is in no language that judge knows.`,
+  leadsOut: (name: string) =>
+    `${name} is a link to a file outside the folder, and is not followed.`,
+  machineFailed: (reason: string) =>
+    `the system refused a step, which is no fault of the program: ${reason}`,
+  keepsPausing:
+    'the command was suspended again and again, so it could not time the program. Try again.',
   diskFull: (folder: string) =>
-    `the disk of the temporary folder ${folder} is full, which is no fault of the program. Free some space, or set TMPDIR to another folder.`,
+    `the disk of the temporary folder ${folder} is full, or limits the size of a file, which is no fault of the program. Free some space, lift the limit, or set TMPDIR to another folder.`,
 
   // Explaining.
   cellIs: (cell: string, size: string, isFilled: boolean) =>

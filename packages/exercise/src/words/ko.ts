@@ -111,6 +111,8 @@ export const ko: Messages = {
     zero: (line) => `${at(line)}0으로 나누었습니다.`,
     input: (line) =>
       `${at(line)}주어진 것보다 많이 읽으려고 했습니다. 입력은 수 하나가 있는 한 줄뿐입니다.`,
+    processes: (most) =>
+      `프로세스를 ${most}개 넘게 만들어서 중단했습니다. 그림을 그리는 데는 하나면 됩니다.`,
     segfault: () =>
       '접근할 수 없는 메모리를 건드렸습니다. 범위를 벗어난 인덱스, 잘못된 포인터, 끝나지 않는 재귀가 원인일 수 있습니다.',
     file: (line, name) =>
@@ -276,8 +278,20 @@ export const ko: Messages = {
   noTool: (name, language, tools) =>
     `${name}: ${language} 파일이라서 PATH에 ${tools.join(' 또는 ')} 프로그램이 필요합니다. 설치하거나, -- 뒤에 실행하는 명령을 주세요.`,
   brokenTool: (tool, reason) => `${tool} 자체가 동작하지 않습니다: ${reason}`,
+  noConfinement:
+    '여러 프로그램은 사용자의 파일을 읽거나 바꾸지 못하도록 격리할 수 있을 때만 채점하는데, 여기서는 격리할 수 없습니다. Linux에서는 bubblewrap을 설치하고 사용자 네임스페이스를 허용하세요. 어느 시스템에서든 연습 페이지에서 하나씩 실행할 수 있습니다. 모두 믿을 수 있는 프로그램이면 --unconfined를 붙이세요.',
+  confinementFailed: (reason) =>
+    `격리 환경을 만들지 못했습니다. 프로그램의 잘못이 아닙니다: ${reason}`,
+  tryUnconfined:
+    '격리된 프로그램이 읽을 수 없는 파일이 필요할 수 있습니다. 믿을 수 있는 프로그램이면 --unconfined를 붙이세요.',
+  failsConfined: (name, reason) =>
+    `${name}: 격리하면 실행에 실패합니다(${reason}). 다른 파일이 필요해서일 수 있으며, 판정이 아닙니다. 믿을 수 있는 프로그램이면 --unconfined를 붙이세요.`,
+  notSource: (name) => `${name}: judge가 아는 언어가 아닙니다.`,
+  leadsOut: (name) => `${name}: 폴더 밖의 파일을 가리키는 링크이므로 따라가지 않습니다.`,
+  machineFailed: (reason) => `시스템이 작업을 거부했습니다. 프로그램의 잘못이 아닙니다: ${reason}`,
+  keepsPausing: '명령이 거듭 일시 정지되어 프로그램의 시간을 잴 수 없습니다. 다시 해 보세요.',
   diskFull: (folder) =>
-    `임시 폴더 ${folder}의 디스크가 가득 찼습니다. 프로그램의 잘못이 아닙니다. 공간을 비우거나 TMPDIR을 다른 폴더로 정하세요.`,
+    `임시 폴더 ${folder}의 디스크가 가득 찼거나 파일 크기가 제한되어 있습니다. 프로그램의 잘못이 아닙니다. 공간을 비우거나, 제한을 풀거나, TMPDIR을 다른 폴더로 정하세요.`,
 
   cellIs: (cell, size, isFilled) =>
     `${size} 카펫의 ${cell} 칸은 ${isFilled ? '채워져' : '비어'} 있습니다.`,
