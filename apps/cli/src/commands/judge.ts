@@ -10,11 +10,13 @@ import { printPassages } from '../io/passages.js';
 import { printLines } from '../io/print.js';
 import { writing } from '../io/write.js';
 import { judgeEach } from '../judge/class.js';
+import { canConfine } from '../judge/confinement.js';
 import { csvOf } from '../judge/csv.js';
-import { isFolder, listed } from '../judge/listing.js';
-import { findProgram, isFile } from '../judge/programs.js';
+import { listed } from '../judge/listing.js';
+import { findProgram, isFile, isFolder } from '../judge/programs.js';
 import { asJson, details, fixLines, type Result, traceLines, trialLine } from '../judge/results.js';
 import { judgeAndSearch, type Rules, type Session } from '../judge/session.js';
+import type { Origin } from '../judge/solution.js';
 import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, positive } from '../numbers.js';
 import { file, placeOf } from '../outputs.js';
@@ -58,6 +60,7 @@ export function add(program: Command, onWrong: () => void): void {
       'write a row for each file, for a spreadsheet; - is stdout',
       file('--csv'),
     )
+    .option('--unconfined', 'run programs with your own rights, and not confined')
     .option('--json', 'print the verdicts as JSON')
     .addHelpText('after', EXAMPLES)
     .action(async (words: string[], flags: JudgeFlags) => {
@@ -70,18 +73,31 @@ export function add(program: Command, onWrong: () => void): void {
       const say = messagesOf(flags);
       if (flags.csv !== undefined && toolchainsOf(flags.csv).length > 0)
         badValue('--csv', flags.csv, 'a name such as marks.csv, before the solutions');
-      const listing = areFiles(words) ? listed(words) : undefined;
+      const kind = followsDashes(words, program) ? 'command' : 'alone';
+      const listing = areFiles(words, kind) ? listed(words) : undefined;
       if (listing?.files.length === 0)
         throw new CarpetError('BAD_INPUT', say.noSources(JSON.stringify(words[0]), listing.others));
       const csv = flags.csv === undefined ? undefined : placeOf(flags.csv);
       if (csv === 1 && flags.json) badValue('--csv', '-', 'a file name, since --json has stdout');
       for (const input of [findProgram(words[0]) ?? '', ...words, ...(listing?.files ?? [])])
         noteInput(input);
+      const isConfined = !flags.unconfined && canConfine();
+      if (listing && !isConfined && !flags.unconfined)
+        throw new CarpetError('BAD_INPUT', say.noConfinement);
       let results: Result[] = [];
       await interruptible((signal) =>
         writing(csv, async () => {
-          const session = { tasks, flags, say, signal, isQuiet: csv === 1 || !!flags.json };
-          results = await (listing ? judgeEach(listing, session) : judgeOne(words, session, flags));
+          const session = {
+            tasks,
+            flags,
+            say,
+            signal,
+            isConfined,
+            isQuiet: csv === 1 || !!flags.json,
+          };
+          results = await (listing
+            ? judgeEach(listing, session)
+            : judgeOne(words, { kind }, session, flags));
           signal.throwIfAborted();
           return csvOf(results, say);
         }),
@@ -98,20 +114,33 @@ export function add(program: Command, onWrong: () => void): void {
     });
 }
 
+function followsDashes(words: string[], program: Command): boolean {
+  const { rawArgs } = program as Command & { rawArgs: string[] };
+  return rawArgs.at(-words.length - 1) === '--';
+}
+
 /** After a program come its arguments, which may name a source file. After a source file come more. */
-function areFiles([first, ...rest]: string[]): boolean {
+function areFiles([first, ...rest]: string[], kind: Origin['kind']): boolean {
   if (isFolder(first)) return rest.length === 0 || !findProgram(first);
-  const isProgram = toolchainsOf(first).length === 0 && (!!findProgram(first) || !isFile(first));
+  // In `judge class/*`, a pupil's executable may come first, and must not be taken for the user's command.
+  const isProgram =
+    toolchainsOf(first).length === 0 &&
+    (!isFile(first) || (kind === 'command' && !!findProgram(first)));
   return !isProgram && rest.some((word) => toolchainsOf(word).length > 0 || isFolder(word));
 }
 
-async function judgeOne(words: string[], session: Session, flags: JudgeFlags): Promise<Result[]> {
+async function judgeOne(
+  words: string[],
+  origin: Origin,
+  session: Session,
+  flags: JudgeFlags,
+): Promise<Result[]> {
   const { say } = session;
   const show = session.isQuiet ? () => {} : printPassages;
   const onTrial = (trial: Trial): void => show([trialLine(trial, say)]);
   // The larger sizes would take as long again, and tell the search nothing.
   const stopsAt = ({ verdict }: Trial): boolean => !!flags.findFix && verdict === 'time limit';
-  const result = await judgeAndSearch(words, session, { onTrial, stopsAt }, (judged) =>
+  const result = await judgeAndSearch(words, origin, session, { onTrial, stopsAt }, (judged) =>
     show(details(judged, say)),
   );
   const { pattern, patternFile, filled, empty } = flags;

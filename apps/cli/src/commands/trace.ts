@@ -32,6 +32,7 @@ import { printPassages } from '../io/passages.js';
 import { printLines } from '../io/print.js';
 import { readAll } from '../io/read.js';
 import { writing } from '../io/write.js';
+import { canConfine } from '../judge/confinement.js';
 import { inFolder } from '../judge/folder.js';
 import { openSolution } from '../judge/solution.js';
 import { toolchainsOf } from '../judge/toolchains.js';
@@ -46,6 +47,7 @@ interface TraceFlags extends PatternFlags, TongueFlags {
   cell?: { x: bigint; y: bigint };
   output?: string;
   json?: true;
+  unconfined?: true;
   timeLimit: number;
   filled?: string;
   empty?: string;
@@ -74,6 +76,7 @@ export function add(program: Command, onWrong: () => void): void {
     )
     .option('-o, --output <file>', 'write a player for the trace, as one HTML file')
     .option('--json', "print the calls, and each cell's origin, as JSON")
+    .option('--unconfined', 'run the program with your own rights, and not confined')
     .option('--time-limit <seconds>', 'for the run', positive('--time-limit', 86_400), 5);
   withOptions(withTongue(withPattern(command)), ['filled', 'empty'])
     .addHelpText('after', EXAMPLES)
@@ -148,17 +151,19 @@ function recordFile(
   return inFolder(say, async (folder) => {
     readAll(file, 2 ** 20, 'a source file of up to 1 MiB');
     if (!isDialect(toolchainsOf(file)[0]?.name)) throw refusal;
-    const { source, runtimeIn } = await openSolution([file], say);
-    const language = source?.language;
-    if (!source || !isDialect(language)) throw refusal;
-    const runtime = runtimeIn({
+    const isConfined = !flags.unconfined && canConfine();
+    const shop = {
       folder,
       signal,
       say,
+      isConfined,
       seconds: flags.timeLimit,
       megabytes: MEGABYTES,
-    });
-    return record(runtime, { ...source, language }, task).catch((error) => {
+    };
+    const { source, runtimeIn } = await openSolution([file], { kind: 'alone' }, shop);
+    const language = source?.language;
+    if (!source || !isDialect(language)) throw refusal;
+    return record(runtimeIn(shop), { ...source, language }, task).catch((error) => {
       throw error instanceof OwnLimit
         ? new CarpetError('BAD_INPUT', say.limits[error.kind](error.message))
         : error;

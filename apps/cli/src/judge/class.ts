@@ -5,28 +5,34 @@ import { CarpetError } from '@carpet/core';
 import { type Passage, reportFinding, type Trial, visible } from '@carpet/exercise';
 import { printPassages } from '../io/passages.js';
 import { canShowBar, clearBar, withProgress } from '../io/progress.js';
-import { isFolder, type Listing } from './listing.js';
+import type { Listing } from './listing.js';
+import { isFolder } from './programs.js';
 import { canSearch, type Result, tableOf } from './results.js';
 import { judgeAndSearch, type Session } from './session.js';
 
 /** What a compiler may take, beside a program's own limit. */
 const COMPILER_MEGABYTES = 1024;
 
-/** A file that cannot be judged gets its row too, but a full disk ends it all. */
-async function resultOf(file: string, session: Session): Promise<Result> {
+/** A file that cannot be judged gets its row too, but a fault of the machine ends it all. */
+async function resultOf(file: string, { roots }: Listing, session: Session): Promise<Result> {
   const stopsAt = ({ verdict }: Trial): boolean =>
     verdict === 'time limit' || verdict === 'memory limit';
   try {
     // This throws the reason why it was not listed.
     if (isFolder(file)) fs.readdirSync(file);
-    const { trials, source, ...result } = await judgeAndSearch([file], session, { stopsAt });
+    const { trials, source, ...result } = await judgeAndSearch(
+      [file],
+      { kind: 'class', root: roots.get(file) },
+      session,
+      { stopsAt },
+    );
     // Outputs and sources are large, and no row needs them.
     const slim = trials.map((trial) => ({ ...trial, difference: undefined, head: '', stderr: '' }));
     return {
       ...result,
       trials: slim,
       errors: undefined,
-      source: source && { ...source, text: '' },
+      source: source && { ...source, text: '', bytes: undefined, siblings: new Map() },
     };
   } catch (error) {
     session.signal.throwIfAborted();
@@ -43,10 +49,11 @@ async function resultOf(file: string, session: Session): Promise<Result> {
 
 /** Gives the results in order. A program that runs out of time beside others is run again, alone. */
 async function judgeAll(
-  files: string[],
+  listing: Listing,
   session: Session,
   onResult: (result: Result) => void,
 ): Promise<void> {
+  const { files } = listing;
   const { findFix, memoryLimit } = session.flags;
   const room = Math.floor(totalmem() / 2 ** 20 / (memoryLimit + COMPILER_MEGABYTES));
   // The search uses the cores itself.
@@ -62,7 +69,7 @@ async function judgeAll(
   async function lane(): Promise<void> {
     while (started < files.length && doubtful.length === 0 && !failure) {
       const index = started++;
-      const result = await resultOf(files[index], session);
+      const result = await resultOf(files[index], listing, session);
       if (lanes > 1 && result.trials.some(({ verdict }) => verdict === 'time limit'))
         doubtful.push(index);
       else settle(index, result);
@@ -79,11 +86,13 @@ async function judgeAll(
       ),
     );
     if (failure) throw failure;
-    for (const index of doubtful.splice(0)) settle(index, await resultOf(files[index], session));
+    for (const index of doubtful.splice(0))
+      settle(index, await resultOf(files[index], listing, session));
   }
 }
 
-export async function judgeEach({ files, others }: Listing, session: Session): Promise<Result[]> {
+export async function judgeEach(listing: Listing, session: Session): Promise<Result[]> {
+  const { files, others } = listing;
   const { flags, say } = session;
   const hasBar = canShowBar() && !flags.findFix;
   function show(passages: Passage[]): void {
@@ -93,7 +102,7 @@ export async function judgeEach({ files, others }: Listing, session: Session): P
   const [head, rowOf] = tableOf(files, say);
   const results: Result[] = [];
   const work = (onProgress?: (fraction: number) => void): Promise<void> =>
-    judgeAll(files, session, (result) => {
+    judgeAll(listing, session, (result) => {
       show([rowOf(result)]);
       onProgress?.(results.length / files.length);
       results.push(result);

@@ -1,35 +1,53 @@
 // The temporary folder in which programs are compiled and run.
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { CarpetError } from '@carpet/core';
 import type { Messages } from '@carpet/exercise';
 import { temporaryFolder } from '@carpet/render/internal';
 
-/** More than a compiler leaves free when it gives up, and removes its own files. */
-const SPARE_BYTES = 2 ** 20;
+const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
+/** An error of the system's is the machine's fault, and never a program's. */
 export async function inFolder<T>(say: Messages, work: (folder: string) => Promise<T>): Promise<T> {
   let folder: string | undefined;
   try {
     // A signal is caught only from the first `await` on.
     await undefined;
     folder = temporaryFolder('carpet-judge-');
-    return await work(folder);
+    return await work(fs.realpathSync(folder));
   } catch (cause) {
-    if (!['ENOSPC', 'EDQUOT'].includes((cause as NodeJS.ErrnoException)?.code ?? '')) throw cause;
-    throw new CarpetError('WRITE_FAILED', say.diskFull(JSON.stringify(tmpdir())), { cause });
+    const { code = '', message, errno } = cause as NodeJS.ErrnoException;
+    if (NO_ROOM.includes(code))
+      throw new CarpetError('WRITE_FAILED', say.diskFull(JSON.stringify(tmpdir())), { cause });
+    throw errno ? new CarpetError('WRITE_FAILED', say.machineFailed(message), { cause }) : cause;
   } finally {
-    // Windows holds the folder of a process that is still ending, and that must not cost the result.
-    if (folder)
-      await fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
+    if (folder) await removeFolder(folder);
   }
 }
 
+/** Windows holds the folder of a process that is still ending, and that must not cost the result. */
+export const removeFolder = (folder: string): Promise<void> =>
+  fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
+
 export const subfolder = (folder: string): string => fs.mkdtempSync(join(folder, 'run-'));
 
-/** Throws if the disk is full. A program that failed may only have had nowhere to write. */
-export function checkRoom(folder: string): void {
-  fs.writeFileSync(join(folder, 'room'), Buffer.alloc(SPARE_BYTES));
-  fs.rmSync(join(folder, 'room'));
+/** Writes a file in the folder, and gives its path. */
+export function supplied(folder: string, name: string, data: string | Uint8Array): string {
+  const path = join(folder, name);
+  fs.mkdirSync(dirname(path), { recursive: true });
+  fs.writeFileSync(path, data);
+  return path;
+}
+
+/**
+ * Throws unless a file of this size would fit. What has failed may only have lacked room, which a
+ * compiler, or a program in another lane, has since given back.
+ */
+export function checkRoom(folder: string, bytes: number): void {
+  const path = supplied(folder, 'room', 'room');
+  fs.truncateSync(path, bytes);
+  fs.rmSync(path);
+  const { bavail, bsize, blocks } = fs.statfsSync(folder);
+  if (blocks > 0 && bavail * bsize < bytes) throw Object.assign(new Error(), { code: 'ENOSPC' });
 }

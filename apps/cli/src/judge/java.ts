@@ -2,7 +2,5 @@
 export const JAVA_ENV: Record<string, string> =
   process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
 
-export const javaBeside = (javac: string): string => javac.replace(/javac(\.exe)?$/i, 'java$1');
-
 /** Its errors are read for the word "error", which it would translate. */
 export const IN_ENGLISH = '-J-Duser.language=en';

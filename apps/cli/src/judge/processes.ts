@@ -8,21 +8,21 @@ export function killTree(pid: number): void {
       .getBuiltinModule('node:child_process')
       .spawnSync('taskkill', ['/t', '/f', '/pid', `${pid}`]);
   // Listed first, since an orphan no longer shows whose child it was. Where taskkill fails, this still ends it.
-  for (const target of isWindows ? [pid] : [...descendants(pid), -pid]) {
-    try {
-      process.kill(target, 'SIGKILL');
-    } catch {
-      // It has ended by itself.
-    }
+  for (const target of isWindows ? [pid] : [...descendants(pid), -pid]) kill(target);
+}
+
+export function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended by itself.
   }
 }
 
-/** A number that Linux keeps on a process, such as `VmHWM` in `status`; undefined elsewhere. */
-export function figureOf(pid: number, file: 'status' | 'io', name: string): number | undefined {
+/** A number that Linux keeps on a process, such as `VmHWM` in its `status`; undefined elsewhere. */
+export function figureOf(file: string, name: string): number | undefined {
   try {
-    const [, figure] =
-      new RegExp(`${name}:\\s*(\\d+)`).exec(fs.readFileSync(`/proc/${pid}/${file}`, 'latin1')) ??
-      [];
+    const figure = new RegExp(`${name}:\\s*(\\d+)`).exec(fs.readFileSync(file, 'latin1'))?.[1];
     return figure === undefined ? undefined : Number(figure);
   } catch {
     return undefined;

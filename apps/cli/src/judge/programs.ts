@@ -30,6 +30,14 @@ export function isFile(path: string): boolean {
   }
 }
 
+export function isFolder(path: string): boolean {
+  try {
+    return fs.statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
 export function isExecutable(path: string): boolean {
   try {
     // The Store's programs are links that can be run, but not followed.
@@ -40,6 +48,9 @@ export function isExecutable(path: string): boolean {
     return false;
   }
 }
+
+export const isScriptFile = (path: string): boolean =>
+  `${fs.readFileSync(path).subarray(0, 2)}` === '#!';
 
 export function findProgram(name: string): string | undefined {
   const folders = /[/\\]/.test(name) ? ['.'] : (process.env.PATH ?? '').split(delimiter);

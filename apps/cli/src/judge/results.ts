@@ -21,7 +21,7 @@ import {
   type Verdict,
   visible,
 } from '@carpet/exercise';
-import type { SourceFile } from './solution.js';
+import type { SourceFile } from './build.js';
 
 export interface Result extends Judgement {
   file: string;

@@ -5,9 +5,11 @@ import { type Batcher, loadedOf } from './batches/batch.js';
 import { python, script } from './batches/interpreted.js';
 import { jvm } from './batches/jvm.js';
 import { native } from './batches/native.js';
+import type { SourceFile } from './build.js';
+import type { Workshop } from './execute.js';
 import { subfolder } from './folder.js';
 import type { Result } from './results.js';
-import type { Solution, SourceFile, Workshop } from './solution.js';
+import type { Solution } from './solution.js';
 
 const MOST_LANES = 4;
 const BATCHERS: Record<Dialect, (source: SourceFile, shop: Workshop) => Batcher> = {

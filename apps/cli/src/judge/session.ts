@@ -4,7 +4,7 @@ import { canShowBar, withProgress } from '../io/progress.js';
 import { inFolder } from './folder.js';
 import { canSearch, type Result } from './results.js';
 import { search } from './search.js';
-import { openSolution } from './solution.js';
+import { type Origin, openSolution } from './solution.js';
 
 export interface Rules {
   timeLimit: number;
@@ -13,6 +13,7 @@ export interface Rules {
   strict?: true;
   findFix?: true;
   json?: true;
+  unconfined?: true;
 }
 
 export interface Session {
@@ -22,18 +23,27 @@ export interface Session {
   signal: AbortSignal;
   /** Whether stdout is kept for JSON or CSV. */
   isQuiet: boolean;
+  isConfined: boolean;
 }
 
 export function judgeAndSearch(
   words: string[],
-  { tasks, flags, say, signal }: Session,
+  origin: Origin,
+  { tasks, flags, say, signal, isConfined }: Session,
   own: Judging,
   onJudged?: (result: Result) => void,
 ): Promise<Result> {
   return inFolder(say, async (folder) => {
-    const shop = { folder, signal, say, seconds: flags.timeLimit, megabytes: flags.memoryLimit };
+    const shop = {
+      folder,
+      signal,
+      say,
+      isConfined,
+      seconds: flags.timeLimit,
+      megabytes: flags.memoryLimit,
+    };
     const { strict } = flags;
-    const solution = await openSolution(words, say);
+    const solution = await openSolution(words, origin, shop);
     const { source } = solution;
     const judgement = await judge(solution.runtimeIn(shop), source, tasks, { strict, ...own });
     const notes = solution.notes.filter(({ kind }) => kind !== 'cpp' || judgement.errors);

@@ -1,30 +1,19 @@
 // A solution as the command is given it: a source file, which gets a toolchain, or any command.
 import fs from 'node:fs';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, relative, resolve, sep } from 'node:path';
 import { CarpetError } from '@carpet/core';
-import type { Built, Cause, Messages, Runner, Runtime, Submission } from '@carpet/exercise';
-import { execute, type Launch, type Limits } from './execute.js';
-import { checkRoom, subfolder } from './folder.js';
-import { checkProgram, EXE, findProgram, isExecutable, isFile } from './programs.js';
-import { declaringUtf8, readSource } from './source-text.js';
-import { compilingEnv, type Toolchain, toolchainsOf } from './toolchains.js';
+import type { Cause, Outcome, Runtime } from '@carpet/exercise';
+import { accessOf, build, place, runnerOf, type SourceFile } from './build.js';
+import type { Workshop } from './execute.js';
+import { subfolder } from './folder.js';
+import { type Installed, installed } from './installed.js';
+import { checkProgram, EXE, findProgram, isExecutable, isFile, isScriptFile } from './programs.js';
+import { packagesFor, siblingsOf } from './siblings.js';
+import { readSource } from './source-text.js';
+import { type Toolchain, toolchainsOf } from './toolchains.js';
 
-export const COMPILING = { seconds: 120, megabytes: 8192, outputBytes: 2 ** 24 };
-
-/** Where, and within what, a program is built and run. */
-export interface Workshop extends Pick<Limits, 'folder' | 'signal' | 'megabytes' | 'seconds'> {
-  say: Messages;
-}
-
-export interface SourceFile extends Submission {
-  /** As it was given. */
-  file: string;
-  /** The compiler or interpreter, and the flags of the standard that suits, once it is compiled. */
-  tool: string;
-  standard: string[];
-  /** Whether its toolchain needs a copy, under its `name`. */
-  isCopied: boolean;
-}
+/** What a shell gives when it cannot start a program. */
+const UNSTARTED = [126, 127];
 
 export interface Solution {
   source?: SourceFile;
@@ -33,143 +22,121 @@ export interface Solution {
   runtimeIn(shop: Workshop): Runtime;
 }
 
-export async function openSolution([file, ...args]: string[], say: Messages): Promise<Solution> {
-  const toolchains = toolchainsOf(file);
-  // A program on the PATH may have such a name, and a whole command may be in quotes.
-  if (toolchains.length === 0 || !isFile(file))
-    return { notes: [], runtimeIn: (shop) => asItIs([file, ...args], shop) };
+/** How a program was given, which decides what it is trusted with. */
+export type Origin =
+  | { kind: 'command' | 'alone' }
+  /** One of several. `root` is the folder that it was found in, if it was not named. */
+  | { kind: 'class'; root?: string };
 
-  const text = readSource(file);
+/** A toolchain is looked for once, whatever the size of a class. */
+const installations = new Map<string, Promise<Installed>>();
+
+function toolsOf(tool: string, { locate }: Toolchain, shop: Workshop): Promise<Installed> {
+  const key = `${shop.isConfined} ${tool}`;
+  const tools = installations.get(key) ?? installed(tool, locate, shop);
+  installations.set(key, tools);
+  tools.catch(() => installations.delete(key));
+  return tools;
+}
+
+export async function openSolution(
+  [file, ...args]: string[],
+  origin: Origin,
+  shop: Workshop,
+): Promise<Solution> {
+  const { say } = shop;
+  const shown = JSON.stringify(file);
+  const toolchains = toolchainsOf(file);
+  if (origin.kind === 'class') checkMember(file, origin.root, shop);
+  // A program on the PATH may have such a name, and a whole command may be in quotes.
+  if (toolchains.length === 0 || !isFile(file)) return asItIs([file, ...args], origin, shop);
+
+  const { text, bytes } = readSource(file);
   const isScript = text.startsWith('#!') && !EXE && isExecutable(file);
   const toolOf = ({ tools }: Toolchain): string | undefined => tools.map(findProgram).find(Boolean);
   const toolchain = toolchains.find(toolOf);
-  if (!toolchain && isScript)
-    return { notes: [], runtimeIn: (shop) => asItIs([resolve(file), ...args], shop) };
+  if (isScript && (!toolchain || origin.kind === 'command'))
+    return asItIs([resolve(file), ...args], origin, shop);
   if (!toolchain) {
     const tools = toolchains.flatMap((each) => each.tools);
-    throw new CarpetError('BAD_INPUT', say.noTool(JSON.stringify(file), toolchains[0].name, tools));
+    throw new CarpetError('BAD_INPUT', say.noTool(shown, toolchains[0].name, tools));
   }
 
-  const needed = await toolchain.fileName?.(text, file);
-  const name = needed ?? basename(file, extname(file)) + extname(file).toLowerCase();
-  const isCopied = !!needed || name !== basename(file);
-  const tool = toolOf(toolchain) as string;
-  const source = {
+  const needed = await toolchain.fileName?.(text);
+  const home = dirname(resolve(file));
+  const isAlone = origin.kind !== 'class';
+  // What lies beside a file at the top of a class is its classmates'.
+  const hasSiblings = isAlone || (!!origin.root && home !== resolve(origin.root));
+  const importable = [...toolchain.extensions, ...(toolchain.headers ?? [])];
+  const siblings = hasSiblings ? siblingsOf(text, home, importable, isAlone) : new Map();
+  siblings.delete(basename(file));
+  const source: SourceFile = {
     language: toolchain.name,
     text,
-    name,
+    name: needed ?? basename(file, extname(file)) + extname(file).toLowerCase(),
     file,
-    tool,
+    toolchain,
+    tools: await toolsOf(toolOf(toolchain) as string, toolchain, shop),
+    bytes: needed ? undefined : bytes,
+    siblings: toolchain.name === 'C#' ? new Map() : siblings,
+    packages: isAlone && toolchain.name === 'JavaScript' ? packagesFor(home) : undefined,
     standard: [],
-    isCopied,
     isOffLinux: process.platform !== 'linux',
   };
   const notes = (await toolchain.notes?.(text)) ?? [];
   return {
     source,
     notes: notes.map((note) => ({ ...note, basis: 'note' })),
-    runtimeIn: (shop) => ({
-      prepare: async () => shop.signal.throwIfAborted(),
-      compile: (given) =>
-        isScript && given === text
-          ? asItIs([resolve(file), ...args], shop).compile(given)
-          : compile(given, source, toolchain, args, { ...shop, folder: subfolder(shop.folder) }),
+    runtimeIn: (own) => ({
+      prepare: async () => own.signal.throwIfAborted(),
+      async compile(given) {
+        if (!isScript || given !== text) return build(given, source, args, own);
+        const folder = subfolder(own.folder);
+        const path = place(text, source, folder);
+        fs.chmodSync(path, 0o755);
+        const launch = { words: [path, ...args], access: accessOf(source, folder) };
+        return { run: runnerOf(launch, { ...own, folder }, doubting(file, false, own)) };
+      },
     }),
   };
 }
 
-const asItIs = (words: string[], shop: Workshop): Runtime => ({
-  prepare: async () => checkProgram(words[0], shop.say),
-  compile: async () => ({ run: runnerOf({ words }, shop) }),
-});
-
-function runnerOf(launch: Launch, shop: Workshop): Runner {
-  return async ({ input, picture }, outputBytes) => {
-    const outcome = await execute(launch, `${input}\n`, { ...shop, outputBytes });
-    // A JVM keeps to the limit by itself.
-    if (outcome.status !== 0 && /OutOfMemoryError: Java heap/.test(outcome.stderr))
-      outcome.exceeded ??= 'memory limit';
-    // Every right answer is longer than that.
-    if (outcome.status !== 0 || outcome.output.length < picture.width * picture.height)
-      checkRoom(shop.folder);
-    return outcome;
-  };
+/** A pupil's file must be a source, and must not lead to a file of the teacher's. */
+function checkMember(file: string, root: string | undefined, { say }: Workshop): void {
+  const shown = JSON.stringify(file);
+  if (!isFile(file)) throw new CarpetError('BAD_INPUT', say.noProgram(shown));
+  if (toolchainsOf(file).length === 0) throw new CarpetError('BAD_INPUT', say.notSource(shown));
+  const way = root && relative(fs.realpathSync(root), fs.realpathSync(file));
+  if (way?.startsWith(`..${sep}`)) throw new CarpetError('BAD_INPUT', say.leadsOut(shown));
 }
 
-/** The file itself is used if it will do. Otherwise, and for any other text, a copy is. */
-function placeOf(text: string, source: SourceFile, folder: string): string {
-  const isUtf16 = fs.readFileSync(source.file).subarray(0, 64).includes(0);
-  if (text === source.text && !isUtf16 && !source.isCopied) return resolve(source.file);
-  const path = join(source.isCopied ? folder : subfolder(folder), source.name);
-  fs.writeFileSync(path, declaringUtf8(text));
-  if (!source.isCopied) linkSiblings(source.file, dirname(path));
-  return path;
-}
-
-/** So that a copy can import what the file can. */
-function linkSiblings(file: string, folder: string): void {
-  const home = dirname(resolve(file));
-  for (const name of fs.readdirSync(home)) {
-    try {
-      fs.symlinkSync(join(home, name), join(folder, name));
-    } catch {
-      // It is the copy's own name, or Windows allows this user no links.
-    }
-  }
-}
-
-async function compile(
-  text: string,
-  source: SourceFile,
-  toolchain: Toolchain,
-  args: string[],
-  shop: Workshop,
-): Promise<Built> {
-  const [{ folder, say }, { env, standards = [''] }, { tool }] = [shop, toolchain, source];
-  const path = placeOf(text, source, folder);
-  const parts = { path, text, folder, program: join(folder, `solution${EXE}`) };
-  const run = (words: string[]) =>
-    execute({ words: [tool, ...words], env: { ...compilingEnv(folder), ...env } }, '', {
-      ...shop,
-      ...COMPILING,
-    });
-  const learn = (found: Partial<SourceFile>): void => {
-    if (text === source.text) Object.assign(source, found);
+/** What cannot start, or may only be calling on the user's other files, gets no verdict when confined. */
+const doubting =
+  (file: string, isWrapper: boolean, { isConfined, say }: Workshop) =>
+  ({ status, stderr }: Outcome): void => {
+    if (!isConfined || !(isWrapper || UNSTARTED.includes(status as number))) return;
+    const reason = stderr.trim().split('\n').at(-1) || `${status}`;
+    throw new CarpetError(
+      'BAD_INPUT',
+      say.failsConfined(JSON.stringify(file), reason.slice(0, 200)),
+    );
   };
 
-  const failures: string[] = [];
-  for (const standard of standards.map((flag) => (flag ? [flag] : []))) {
-    const { status, stderr, output, exceeded } = await run([
-      ...standard,
-      ...toolchain.compile(parts),
-    ]);
-    if (exceeded) return { errors: say.compilerStopped };
-    if (status !== 0) {
-      failures.push(
-        (stderr.trim() || `${Buffer.from(output)}`).replaceAll(path, () => source.file),
-      );
-      continue;
-    }
-    const own = (toolchain.namesItself && `${Buffer.from(output)}`) || tool;
-    const words = [...(await toolchain.run(parts, own, shop.megabytes)), ...args];
-    checkProgram(words[0], say);
-    learn({ tool: own, standard });
-    // Judges run programs from the root, where this path leads to the input too.
-    const cwd = /['"`](\.\/)?dev\/stdin/.test(text) ? folder : undefined;
-    return { run: runnerOf({ words, env, cwd }, shop) };
-  }
-
-  // Neither a full disk nor a stand-in with no toolchain, as rustup and macOS leave, is the program's fault.
-  checkRoom(folder);
-  if (/No space left on device/.test(failures[0]))
-    throw Object.assign(new Error(failures[0]), { code: 'ENOSPC' });
-  const probe = await run([toolchain.version ?? '--version']);
-  if (probe.status !== 0)
-    throw new CarpetError('BAD_INPUT', say.brokenTool(tool, probe.stderr.trim().split('\n')[0]));
-  // The standard that it was written for finds the least wrong with it.
-  const faults = (errors: string): number =>
-    errors.includes(basename(source.file)) ? errors.split('error').length : Infinity;
-  const errors = failures.reduce((least, each) => (faults(each) < faults(least) ? each : least));
-  learn({ standard: [standards[failures.indexOf(errors)]].filter(Boolean) });
-  return { errors };
+/** An executable file is confined like any other. A command on the PATH, or after `--`, is the user's. */
+function asItIs([name, ...args]: string[], origin: Origin, shop: Workshop): Solution {
+  checkProgram(name, shop.say);
+  const isOwn = origin.kind === 'command' || !/[/\\]/.test(name);
+  const isRunInPlace = isOwn || (origin.kind === 'alone' && !shop.isConfined);
+  const path = resolve(name);
+  const launch = isRunInPlace
+    ? { words: [name, ...args] }
+    : { words: [path, ...args], access: { reads: [path] } };
+  const check = isRunInPlace ? undefined : doubting(name, isScriptFile(path), shop);
+  return {
+    notes: [],
+    runtimeIn: (own) => ({
+      prepare: async () => {},
+      compile: async () => ({ run: runnerOf(launch, own, check) }),
+    }),
+  };
 }

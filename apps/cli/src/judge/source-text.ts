@@ -12,12 +12,16 @@ const LABELS: Record<string, string> = {
   'latin-1': 'latin1',
 };
 
-export function readSource(file: string): string {
+/** `bytes` is the file as it was saved, unless that is UTF-16, which no compiler reads. */
+export function readSource(file: string): { text: string; bytes?: Uint8Array } {
   const bytes = readAll(file, 2 ** 24, 'a source file of up to 16 MiB');
   const text = [...decode([bytes])].join('');
   const name = DECLARATION.exec(text)?.[2].toLowerCase().replace(/^euc_/, 'euc-');
   const isDeclared = name && !name.startsWith('utf') && text.includes('\ufffd');
-  return ((isDeclared && decoderOf(name)?.decode(bytes)) || text).replace(/\r\n?/g, '\n');
+  return {
+    text: ((isDeclared && decoderOf(name)?.decode(bytes)) || text).replace(/\r\n?/g, '\n'),
+    bytes: bytes.subarray(0, 64).includes(0) ? undefined : bytes,
+  };
 }
 
 function decoderOf(name: string): InstanceType<typeof TextDecoder> | undefined {

@@ -1,10 +1,20 @@
-import fs from 'node:fs';
-import { dirname, extname, join, resolve } from 'node:path';
+import { extname, join } from 'node:path';
 import { ALL_HEADERS, type Cause, cause, outlineOf } from '@carpet/exercise';
 import AS_LINUX from './as-linux.cjs?raw';
-import { STACK_MB } from './execute.js';
-import { IN_ENGLISH, JAVA_ENV, javaBeside } from './java.js';
+import { supplied } from './folder.js';
+import {
+  type Locator,
+  locateDotnet,
+  locateGo,
+  locateJava,
+  locateKotlin,
+  locateMono,
+  locatePython,
+  locateRust,
+} from './installed.js';
+import { IN_ENGLISH, JAVA_ENV } from './java.js';
 import DOTNET_PROJECT from './solution.csproj?raw';
+import { STACK_MB } from './start.js';
 
 type Eventual<T> = T | Promise<T>;
 
@@ -14,18 +24,19 @@ export interface Toolchain {
   extensions: string[];
   /** The compiler or interpreter, under each name that it may have. */
   tools: string[];
+  locate?: Locator;
+  /** What else it may import, besides files of its own extensions. */
+  headers?: string[];
+  /** A program that does nothing. If this fails too, the fault is not the learner's. */
+  sample: string;
   /** The arguments that compile it, or only check its syntax. */
   compile(source: Building): string[];
   /** Further arguments, of which each is tried in turn until one compiles it. */
   standards?: string[];
-  /** The argument that only asks for its version, if that is not `--version`. */
-  version?: string;
-  run(source: Building, tool: string, megabytes: number): Eventual<string[]>;
+  run(source: Building, runner: string, megabytes: number): Eventual<string[]>;
   env?: Record<string, string>;
-  /** Compiling prints where the tool really is. A launcher's start would count against the program. */
-  namesItself?: true;
   /** The name that a copy of the file must have, where that matters. */
-  fileName?(text: string, path: string): Eventual<string | undefined>;
+  fileName?(text: string): Eventual<string>;
   /** What an online judge would refuse, or why the compiler has. */
   notes?(text: string): Eventual<Cause[]>;
 }
@@ -51,13 +62,7 @@ export const compilingEnv = (folder: string): Record<string, string> => ({
   TMP: folder,
 });
 
-/** Writes a file of our own in the folder, and gives its path. */
-function supplied(folder: string, name: string, text: string): string {
-  const path = join(folder, name);
-  fs.mkdirSync(dirname(path), { recursive: true });
-  fs.writeFileSync(path, text);
-  return path;
-}
+const IN_C_SHARP = 'class Program { static void Main() {} }';
 
 const native = ({ program }: Building): string[] => [program];
 const jvm = (megabytes: number): string[] => [
@@ -76,6 +81,8 @@ const TOOLCHAINS: Toolchain[] = [
     name: 'C',
     extensions: ['.c'],
     tools: ['cc', 'gcc', 'clang'],
+    headers: ['.h'],
+    sample: '#include <stdio.h>\nint main(void) { return 0; }',
     compile: ({ path, program }) => [
       '-O2',
       '-DONLINE_JUDGE',
@@ -96,6 +103,8 @@ const TOOLCHAINS: Toolchain[] = [
     name: 'C++',
     extensions: ['.cpp', '.cc', '.cxx', '.c++'],
     tools: ['c++', 'g++', 'clang++'],
+    headers: ['.h', '.hpp', '.hh', '.c'],
+    sample: '#include <cstdio>\nint main() {}',
     compile({ path, program, folder }) {
       // It is looked at last, so it counts only where the library lacks it, as a Mac's does.
       supplied(folder, 'include/bits/stdc++.h', ALL_HEADERS);
@@ -109,7 +118,8 @@ const TOOLCHAINS: Toolchain[] = [
     name: 'Java',
     extensions: ['.java'],
     tools: ['javac'],
-    version: '-version',
+    locate: locateJava,
+    sample: 'class Main { public static void main(String[] words) {} }',
     env: JAVA_ENV,
     fileName: async (text) => (await outlineOf(text)).fileName,
     compile: ({ path, folder }) => [
@@ -117,14 +127,16 @@ const TOOLCHAINS: Toolchain[] = [
       '-encoding',
       'UTF-8',
       '-nowarn',
+      '-sourcepath',
+      join(path, '..'),
       '-d',
       folder,
       path,
     ],
-    async run({ text, folder }, javac, megabytes) {
+    async run({ text, folder }, java, megabytes) {
       const { packageName, mainClass } = await outlineOf(text);
       const main = [packageName, mainClass].filter(Boolean).join('.');
-      return [javaBeside(javac), ...jvm(megabytes), '-cp', folder, main];
+      return [java, ...jvm(megabytes), '-cp', folder, main];
     },
     async notes(text) {
       const { packageName, mainClass } = await outlineOf(text);
@@ -138,16 +150,19 @@ const TOOLCHAINS: Toolchain[] = [
     name: 'Kotlin',
     extensions: ['.kt'],
     tools: ['kotlinc'],
-    version: '-version',
+    locate: locateKotlin,
+    sample: 'fun main() {}',
     env: JAVA_ENV,
     fileName: () => 'Main.kt',
     compile: ({ path, program }) => [path, '-nowarn', '-include-runtime', '-d', `${program}.jar`],
-    run: ({ program }, _, megabytes) => ['java', ...jvm(megabytes), '-jar', `${program}.jar`],
+    run: ({ program }, java, megabytes) => [java, ...jvm(megabytes), '-jar', `${program}.jar`],
   },
   {
     name: 'C#',
     extensions: ['.cs'],
     tools: ['dotnet'],
+    locate: locateDotnet,
+    sample: IN_C_SHARP,
     env: { DOTNET_NOLOGO: '1', DOTNET_CLI_TELEMETRY_OPTOUT: '1' },
     fileName: () => 'Program.cs',
     compile({ folder }) {
@@ -171,6 +186,8 @@ const TOOLCHAINS: Toolchain[] = [
     name: 'C#',
     extensions: ['.cs'],
     tools: ['mcs'],
+    locate: locateMono,
+    sample: IN_C_SHARP,
     compile: ({ path, program }) => [
       '-optimize+',
       '-warn:0',
@@ -179,35 +196,35 @@ const TOOLCHAINS: Toolchain[] = [
       `-out:${program}`,
       path,
     ],
-    run: ({ program }) => ['mono', program],
+    run: ({ program }, mono) => [mono, program],
   },
   {
     name: 'Python',
     extensions: ['.py'],
     // On Windows, python3 may be only a link to a shop.
     tools: process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'],
+    locate: locatePython,
+    sample: 'pass',
     compile: ({ path }) => [
       '-c',
-      'import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec"); sys.stdout.buffer.write(sys.executable.encode())',
+      'import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")',
       path,
     ],
-    namesItself: true,
     run: ({ path }, python) => [python, path],
   },
   {
     name: 'JavaScript',
     extensions: ['.js', '.cjs', '.mjs'],
     tools: [process.execPath],
-    fileName: (text, path) =>
-      extname(path) === '.js' &&
-      /\brequire\s*\(/.test(text) &&
-      !/^\s*(import|export)\b/m.test(text) &&
-      isAmongModules(path)
-        ? 'solution.cjs'
-        : undefined,
-    compile: ({ path }) => ['--check', path],
+    sample: '',
+    compile({ path, folder }) {
+      // With this, no package.json further up can decide what kind of module it is.
+      supplied(folder, 'package.json', '{}');
+      return ['--no-warnings', '--check', path];
+    },
     run: ({ path, folder }, node) => [
       node,
+      '--no-warnings',
       `--stack-size=${NODE_STACK_KB}`,
       ...(process.platform === 'linux' ? [] : ['-r', supplied(folder, 'as-linux.cjs', AS_LINUX)]),
       path,
@@ -217,6 +234,8 @@ const TOOLCHAINS: Toolchain[] = [
     name: 'Rust',
     extensions: ['.rs'],
     tools: ['rustc'],
+    locate: locateRust,
+    sample: 'fn main() {}',
     compile: ({ path, program }) => [
       '-O',
       '--edition=2021',
@@ -232,7 +251,8 @@ const TOOLCHAINS: Toolchain[] = [
     name: 'Go',
     extensions: ['.go'],
     tools: ['go'],
-    version: 'version',
+    locate: locateGo,
+    sample: 'package main\nfunc main() {}',
     fileName: () => 'main.go',
     compile: ({ path, program }) => ['build', '-o', program, path],
     run: native,
@@ -241,12 +261,3 @@ const TOOLCHAINS: Toolchain[] = [
 
 export const toolchainsOf = (file: string): Toolchain[] =>
   TOOLCHAINS.filter(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
-
-/** Whether the nearest package.json would have Node read this file as an ES module. */
-function isAmongModules(path: string): boolean {
-  const folder = dirname(resolve(path));
-  const manifest = join(folder, 'package.json');
-  if (fs.existsSync(manifest))
-    return /"type"\s*:\s*"module"/.test(fs.readFileSync(manifest, 'utf8'));
-  return folder !== dirname(folder) && isAmongModules(folder);
-}

@@ -1,8 +1,8 @@
 // Many candidates become one program. Its arguments are the fuel, the most bytes, and which to run.
 // After each one's output it prints a record: ␞, the index, 1 if it ended well, its steps, and ␟.
 import type { Attempt, Loaded } from '@carpet/exercise';
-import { execute, type Launch } from '../execute.js';
-import type { Workshop } from '../solution.js';
+import { execute, type Workshop } from '../execute.js';
+import type { Launch } from '../start.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no solution prints these
 const RECORD = /([^\x1f]*?)\x1e(\d+) ([01]) (\d+)\x1f/gy;

@@ -1,32 +1,30 @@
-import fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fuelled, PYTHON } from '@carpet/exercise';
-import type { SourceFile } from '../solution.js';
+import { accessOf, place, type SourceFile } from '../build.js';
+import { subfolder, supplied } from '../folder.js';
 import type { Batcher, Lot } from './batch.js';
 import PYTHON_MAIN from './batch.py?raw';
 
 const SIZE = 400;
 
 /** The runner is told where the candidates are, and the original, beside which its imports lie. */
-function batchOf(runner: string[], { file }: SourceFile, sources: string[], folder: string): Lot[] {
-  const list = join(folder, 'sources.json');
-  fs.writeFileSync(list, JSON.stringify(sources));
-  return [{ launch: { words: [...runner, list, resolve(file)] }, valid: [...sources.keys()] }];
+function batchOf(runner: string, source: SourceFile, sources: string[], folder: string): Lot[] {
+  const list = supplied(folder, 'sources.json', JSON.stringify(sources));
+  const words = [source.tools.tool, runner, list, place(source.text, source, subfolder(folder))];
+  const access = accessOf(source, folder, dirname(runner));
+  return [{ launch: { words, access }, valid: [...sources.keys()] }];
 }
 
 export const python = (source: SourceFile): Batcher => ({
   size: SIZE,
-  async build(sources, { folder }) {
-    const runner = join(folder, 'batch.py');
-    fs.writeFileSync(runner, PYTHON + PYTHON_MAIN);
-    return batchOf([source.tool, runner], source, sources, folder);
-  },
+  build: async (sources, { folder }) =>
+    batchOf(supplied(folder, 'batch.py', PYTHON + PYTHON_MAIN), source, sources, folder),
 });
 
 export const script = (source: SourceFile): Batcher => ({
   size: SIZE,
   async build(sources, { folder }) {
     const runner = join(import.meta.dirname, 'scripts.cjs');
-    return batchOf([source.tool, runner], source, await Promise.all(sources.map(fuelled)), folder);
+    return batchOf(runner, source, await Promise.all(sources.map(fuelled)), folder);
   },
 });

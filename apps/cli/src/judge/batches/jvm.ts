@@ -1,10 +1,12 @@
 // Java: each candidate gets a package of its own, and a class loader that is dropped after its run.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { outlineOf, parse, withFuel } from '@carpet/exercise';
-import { execute, type Launch } from '../execute.js';
-import { IN_ENGLISH, JAVA_ENV, javaBeside } from '../java.js';
-import { COMPILING, type SourceFile } from '../solution.js';
+import { inClass, outlineOf, parse, withFuel } from '@carpet/exercise';
+import type { SourceFile } from '../build.js';
+import { execute } from '../execute.js';
+import { COMPILING, reading } from '../installed.js';
+import { IN_ENGLISH, JAVA_ENV } from '../java.js';
+import type { Launch } from '../start.js';
 import MAIN from './Batch.java?raw';
 import { type Batcher, batchesOf, unblamed } from './batch.js';
 
@@ -15,7 +17,7 @@ const [SYNTAX_ONLY, THOROUGH] = ['-XDshould-stop.ifNoError=PARSE', '-XDshould-st
 /** If it crashes all the same, it goes on in its usual way, which takes more runs. */
 const [CRASHED, USUAL] = [4, '-XDshould-stop.ifError=ATTR'];
 
-export function jvm({ text, tool }: SourceFile): Batcher {
+export function jvm({ text, tools }: SourceFile): Batcher {
   return {
     size: 300,
     async build(sources, shop) {
@@ -26,20 +28,24 @@ export function jvm({ text, tool }: SourceFile): Batcher {
         fs.writeFileSync(join(folder, place, name), code);
         return `${place}/${name}`;
       };
-      const trees = await Promise.all(sources.map((source) => parse(source, 'Java')));
+      const trees = await Promise.all(
+        sources.map(async (source) => parse(await inClass(source), 'Java')),
+      );
       const files = trees.map((root, index) => {
         const code = withFuel(root, 'batch.Batch.step()')
           .replace(root.children.find(({ name }) => name === 'PackageDeclaration')?.text ?? '', '')
-          .replace(/System\s*\.\s*exit\s*\(/g, 'batch.Batch.exit(');
+          .replace(/System\s*\.\s*exit\s*\(/g, 'batch.Batch.exit(')
+          .replace(/\bIO\s*\.\s*readln\s*\(/g, 'batch.Batch.readln(');
         return write(`candidate${index}`, fileName, `package candidate${index}; ${code}`);
       });
       const main = write('main', 'Batch.java', MAIN);
       const [classes, shared] = ['classes', 'shared'].map((name) => join(folder, name));
       for (const made of [classes, shared]) fs.mkdirSync(made);
-      const java = [javaBeside(tool), ...QUICK, '-Xmx512m', '-Xss1m', '-Dfile.encoding=UTF-8'];
+      const java = [tools.runner, ...QUICK, '-Xmx512m', '-Xss1m', '-Dfile.encoding=UTF-8'];
       const launch = {
         words: [...java, '-cp', shared, 'batch.Batch', mainClass, classes],
         env: JAVA_ENV,
+        access: reading(tools, folder),
       };
       const javac =
         (mode: string) =>
@@ -49,7 +55,7 @@ export function jvm({ text, tool }: SourceFile): Batcher {
             [main, ...indexes.map((index) => files[index])].join('\n'),
           );
           const words = [
-            tool,
+            tools.tool,
             ...QUICK.map((flag) => `-J${flag}`),
             IN_ENGLISH,
             mode,
@@ -63,11 +69,15 @@ export function jvm({ text, tool }: SourceFile): Batcher {
             'classes',
             '@files',
           ];
-          const { status, output } = await execute({ words, cwd: folder, env: JAVA_ENV }, '', {
-            ...shop,
-            ...COMPILING,
-            mergesErrors: true,
-          });
+          const { status, output } = await execute(
+            { words, env: JAVA_ENV, access: { ...tools.access, writes: folder } },
+            '',
+            {
+              ...shop,
+              ...COMPILING,
+              mergesErrors: true,
+            },
+          );
           if (status === CRASHED) mode = USUAL;
           return status === 0
             ? launch

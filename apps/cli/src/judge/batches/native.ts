@@ -1,10 +1,12 @@
 // C and C++: each candidate gets names of its own in one file, and runs in a fork of that program.
 import fs from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Dialect } from '@carpet/exercise';
-import { execute } from '../execute.js';
+import { place, type SourceFile } from '../build.js';
+import { execute, type Workshop } from '../execute.js';
+import { subfolder } from '../folder.js';
+import { COMPILING, reading } from '../installed.js';
 import { EXE } from '../programs.js';
-import { COMPILING, type SourceFile, type Workshop } from '../solution.js';
 import { compilingEnv, LINKING } from '../toolchains.js';
 import { apart } from './apart.js';
 import MAIN from './batch.c?raw';
@@ -28,25 +30,27 @@ const HEADERS: Record<string, RegExp> = {
   unordered_map: /\bunordered_map\b/,
 };
 
-export function native(
-  { language, text, file, tool, standard }: SourceFile,
-  shop: Workshop,
-): Batcher {
+export function native(source: SourceFile, shop: Workshop): Batcher {
+  const { language, text, tools, standard } = source;
   const dialect = language as Dialect;
   const kind = dialect.toLowerCase();
-  // Hundreds of copies of a page of 2187 × 2187 are more than the usual model can address.
   const flags = [
     ...standard,
     '-O0',
     '-w',
     '-DONLINE_JUDGE',
-    ...['-iquote', dirname(resolve(file))],
-    ...(process.arch === 'x64' ? ['-mcmodel=medium'] : []),
+    ...['-iquote', dirname(place(text, source, subfolder(shop.folder)))],
+    // Hundreds of copies of a large array are more than the usual model can address. Only Linux has another.
+    ...(process.arch === 'x64' && process.platform === 'linux' ? ['-mcmodel=medium'] : []),
   ];
   const header = join(shop.folder, 'headers.h');
   const run = (words: string[], at: Workshop) =>
     execute(
-      { words: [tool, ...flags, ...words], cwd: at.folder, env: compilingEnv(at.folder) },
+      {
+        words: [tools.tool, ...flags, ...words],
+        access: { ...reading(tools, shop.folder), writes: at.folder },
+        env: compilingEnv(at.folder),
+      },
       '',
       {
         ...at,
@@ -83,8 +87,12 @@ export function native(
             ''
           );
         // One candidate's arrays can be so large that the system will not load the program at all.
-        const idle = await execute({ words: [program, '0', '0'] }, '', { ...own, ...COMPILING });
-        return idle.status === 0 ? { words: [program] } : '';
+        const access = reading(tools, own.folder);
+        const idle = await execute({ words: [program, '0', '0'], access }, '', {
+          ...own,
+          ...COMPILING,
+        });
+        return idle.status === 0 ? { words: [program], access } : '';
       });
     },
   };

@@ -1,0 +1,153 @@
+// Compiles a source in a folder of its own, and gives the way to run it.
+import fs from 'node:fs';
+import { join, sep } from 'node:path';
+import { CarpetError } from '@carpet/core';
+import type { Built, Outcome, Runner, Submission } from '@carpet/exercise';
+import type { Access } from './confinement.js';
+import { execute, type Workshop } from './execute.js';
+import { checkRoom, subfolder, supplied } from './folder.js';
+import { COMPILING, type Installed, reading } from './installed.js';
+import { EXE } from './programs.js';
+import { declaringUtf8 } from './source-text.js';
+import type { Launch } from './start.js';
+import { compilingEnv, type Toolchain } from './toolchains.js';
+
+/** More than a compiler gives back when it fails for lack of room. */
+const COMPILER_BYTES = 2 ** 25;
+/** How many outputs of the largest size other lanes may have held. */
+const OUTPUTS_AT_ONCE = 4;
+
+export interface SourceFile extends Submission {
+  toolchain: Toolchain;
+  tools: Installed;
+  /** The file as it was saved, unless its compiler needs it as UTF-8. */
+  bytes?: Uint8Array;
+  /** The files that it may import, by their paths from its folder, and its `node_modules`. */
+  siblings: Map<string, Uint8Array>;
+  packages?: string;
+  /** The flags of the standard that suits, once it is compiled. */
+  standard: string[];
+}
+
+/** Copies a text, and what it may import, into a folder. Gives the copy's path. */
+export function place(text: string, source: SourceFile, folder: string): string {
+  for (const [name, bytes] of source.siblings) supplied(folder, name, bytes);
+  if (source.packages) fs.symlinkSync(source.packages, join(folder, 'node_modules'), 'junction');
+  return supplied(
+    folder,
+    source.name,
+    (text === source.text && source.bytes) || declaringUtf8(text),
+  );
+}
+
+export const accessOf = ({ tools, packages }: SourceFile, ...folders: string[]): Access =>
+  reading(tools, ...folders, ...(packages ? [packages] : []));
+
+/** `check` hears of a run that ended badly, and throws if that may not be the program's fault. */
+export function runnerOf(
+  launch: Launch,
+  shop: Workshop,
+  check?: (outcome: Outcome) => Promise<void> | void,
+): Runner {
+  return async ({ input, picture }, outputBytes) => {
+    const outcome = await execute(launch, `${input}\n`, { ...shop, outputBytes });
+    const { status, output, stderr } = outcome;
+    // A JVM keeps to the limit by itself.
+    if (status !== 0 && /OutOfMemoryError: Java heap/.test(stderr))
+      outcome.exceeded ??= 'memory limit';
+    // Every right answer is longer than that.
+    if (status !== 0 || output.length < picture.width * picture.height)
+      checkRoom(shop.folder, OUTPUTS_AT_ONCE * outputBytes);
+    if (status !== 0 && !outcome.exceeded) await check?.(outcome);
+    return { ...outcome, stderr: withoutFolder(stderr, shop.folder) };
+  };
+}
+
+/** Errors name the copy, whose place means nothing to the reader. */
+const withoutFolder = (text: string, folder: string): string =>
+  text.replaceAll(`file://${folder}/`, '').replaceAll(folder + sep, '');
+
+type Compiled = { launch: Launch } | { errors: string };
+
+async function compile(
+  text: string,
+  source: SourceFile,
+  shop: Workshop,
+): Promise<Compiled & { standard: string[] }> {
+  const { folder, say } = shop;
+  const { toolchain, tools } = source;
+  const { env, standards = [''] } = toolchain;
+  const path = place(text, source, folder);
+  const parts = { path, text, folder, program: join(folder, `solution${EXE}`) };
+  async function run(words: string[]): Promise<Outcome> {
+    const access = { ...accessOf(source), writes: folder };
+    const launch = {
+      words: [tools.tool, ...words],
+      env: { ...compilingEnv(folder), ...env },
+      access,
+    };
+    const outcome = await execute(launch, '', { ...shop, ...COMPILING, mergesErrors: true });
+    const said = `${Buffer.from(outcome.output)}`.replaceAll(path, () => source.file ?? path);
+    return { ...outcome, stderr: withoutFolder(said, folder).trim() };
+  }
+
+  const failures: { errors: string; standard: string[] }[] = [];
+  for (const standard of standards.map((flag) => (flag ? [flag] : []))) {
+    const { status, stderr, exceeded } = await run([...standard, ...toolchain.compile(parts)]);
+    if (exceeded) return { errors: say.compilerStopped, standard };
+    if (status !== 0) {
+      failures.push({ errors: stderr, standard });
+      continue;
+    }
+    const words = await toolchain.run(parts, tools.runner, shop.megabytes);
+    return {
+      launch: { words, env, access: accessOf(source, folder) },
+      standard,
+    };
+  }
+  checkRoom(folder, COMPILER_BYTES);
+  // The standard that it was written for finds the least wrong with it.
+  const faults = ({ errors }: { errors: string }): number =>
+    /unrecognized command.line option|invalid value '.*' in '-std/.test(errors)
+      ? Infinity
+      : errors.split('error').length;
+  return failures.reduce((least, each) => (faults(each) < faults(least) ? each : least));
+}
+
+const proven = new WeakSet<Installed>();
+
+/** Throws unless the toolchain builds and runs its sample, as it must before a program is blamed. */
+async function prove(source: SourceFile, given: Workshop): Promise<void> {
+  const { toolchain, tools } = source;
+  if (proven.has(tools)) return;
+  const shop = { ...given, folder: subfolder(given.folder) };
+  const name = (await toolchain.fileName?.(toolchain.sample)) ?? `sample${toolchain.extensions[0]}`;
+  const made = await compile(toolchain.sample, { ...source, name, siblings: new Map() }, shop);
+  const { status, stderr } =
+    'errors' in made
+      ? { status: 1, stderr: made.errors }
+      : await execute(made.launch, '', { ...shop, ...COMPILING });
+  if (status === 0) return void proven.add(tools);
+  const broken = shop.say.brokenTool(tools.tool, stderr.split('\n')[0] || `${status}`);
+  throw new CarpetError(
+    'BAD_INPUT',
+    shop.isConfined ? `${broken}\n${shop.say.tryUnconfined}` : broken,
+  );
+}
+
+export async function build(
+  text: string,
+  source: SourceFile,
+  args: string[],
+  given: Workshop,
+): Promise<Built> {
+  const shop = { ...given, folder: subfolder(given.folder) };
+  const made = await compile(text, source, shop);
+  if (text === source.text) source.standard = made.standard;
+  if ('errors' in made) {
+    await prove(source, given);
+    return { errors: made.errors };
+  }
+  const launch = { ...made.launch, words: [...made.launch.words, ...args] };
+  return { run: runnerOf(launch, shop, () => prove(source, given)) };
+}

@@ -1,0 +1,105 @@
+// Measures a running program, and stops it at its limits.
+import type { Outcome } from '@carpet/exercise';
+import { figureOf } from './processes.js';
+import type { Running } from './start.js';
+import type { Streams } from './streams.js';
+
+/** A program is looked at often while it is young, and then less. */
+const FIRST_LOOK_MS = 2;
+const LAST_LOOK_MS = 20;
+/** If the command itself was idle for this long between two looks, it was suspended. */
+const PAUSE_MS = 1000;
+const MOST_PROCESSES = 256;
+
+export interface Limits {
+  seconds: number;
+  megabytes: number;
+  outputBytes: number;
+  /** With this, `seconds` counts from its last output, and not from its start. */
+  whileSilent?: boolean;
+}
+
+export interface Watched extends Omit<Outcome, 'output' | 'stderr'> {
+  /** Whether the command was suspended meanwhile, so that the run shows nothing. */
+  wasPaused: boolean;
+}
+
+const suspensions = new Set<() => void>();
+
+/** Ctrl-Z does not reach a program, which would go on unwatched. */
+function suspend(): void {
+  for (const end of suspensions) end();
+  process.kill(process.pid, 'SIGSTOP');
+}
+
+/** A clock that runs only while this process has no work of its own. */
+function idleMs(): number {
+  const { user, system } = process.cpuUsage();
+  return performance.now() - (user + system) / 1000;
+}
+
+export async function watch(
+  running: Running,
+  streams: Streams,
+  limits: Limits,
+  signal: AbortSignal,
+): Promise<Watched> {
+  const seen: Omit<Watched, 'status' | 'seconds'> = { megabytes: null, wasPaused: false };
+  const start = performance.now();
+  let since = start;
+  let idle = idleMs();
+  let printed = 0;
+  let looks = 0;
+  let isLate = false;
+  let timer: NodeJS.Timeout | undefined;
+
+  function notePause(): void {
+    seen.wasPaused ||= idleMs() - idle > PAUSE_MS;
+    idle = idleMs();
+  }
+
+  function measure(): void {
+    const processes = running.processes();
+    const kibibytes = processes.flatMap(
+      (folder, index) => figureOf(`${folder}/status`, index ? 'VmRSS' : 'VmHWM') ?? [],
+    );
+    const megabytes = Math.ceil(kibibytes.reduce((sum, each) => sum + each, 0) / 1024);
+    if (process.platform === 'linux') seen.megabytes = Math.max(seen.megabytes ?? 1, megabytes);
+    if (processes[0]) seen.writes = figureOf(`${processes[0]}/io`, 'syscw') ?? seen.writes;
+    if (processes.length > MOST_PROCESSES) seen.processes = MOST_PROCESSES;
+    if (megabytes > limits.megabytes) seen.exceeded ??= 'memory limit';
+  }
+
+  function look(): void {
+    notePause();
+    measure();
+    streams.trimStderr();
+    if (limits.whileSilent && streams.printed > printed) since = performance.now();
+    printed = streams.printed;
+    if (printed > limits.outputBytes) seen.exceeded ??= 'output limit';
+    // It gets one more look, since it may have ended while this process was busy.
+    if (isLate) seen.exceeded ??= 'time limit';
+    isLate = performance.now() - since > limits.seconds * 1000;
+    if (seen.exceeded || seen.processes || signal.aborted) running.stop();
+    timer = setTimeout(look, Math.min(FIRST_LOOK_MS + looks++, LAST_LOOK_MS));
+  }
+
+  function abandon(): void {
+    seen.wasPaused = true;
+    running.stop();
+  }
+
+  if (suspensions.size === 0) process.on('SIGTSTP', suspend);
+  suspensions.add(abandon);
+  try {
+    look();
+    const status = await running.ended;
+    notePause();
+    if (streams.printed > limits.outputBytes) seen.exceeded ??= 'output limit';
+    return { ...seen, status, seconds: (performance.now() - start) / 1000 };
+  } finally {
+    clearTimeout(timer);
+    suspensions.delete(abandon);
+    if (suspensions.size === 0) process.off('SIGTSTP', suspend);
+  }
+}
