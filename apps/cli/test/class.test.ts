@@ -1,18 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { test } from '../../../tests/support/folder';
-import { carpet, expectRefusal, start, until } from './command';
+import { carpet, expectRefusal, FOR_A_CLASS, lay, start, until } from './command';
 
 const RIGHT = 'console.log("***\\n* *\\n***")';
-
-function lay(folder, files) {
-  for (const [name, text] of Object.entries(files)) {
-    fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
-    fs.writeFileSync(join(folder, name), text);
-  }
-}
 
 test('a folder gets a row for each source, in order, and a bad file costs only its own', {
   tags: 'sweep',
@@ -31,7 +24,9 @@ test('a folder gets a row for each source, in order, and a bad file costs only i
   fs.symlinkSync('nowhere', join(folder, 'b/dangling.js'));
   fs.symlinkSync('..', join(folder, 'b/loop'));
   spawnSync('mkfifo', [join(folder, 'b/pipe.js')]);
-  const { status, stdout } = carpet('judge --sizes 3 . --csv marks.csv', { cwd: folder });
+  const { status, stdout } = carpet(`judge ${FOR_A_CLASS} --sizes 3 . --csv marks.csv`, {
+    cwd: folder,
+  });
   expect([status, stdout]).toEqual([
     1,
     expect.stringContaining('1 of 7 files are accepted.\n3 other files are'),
@@ -55,20 +50,22 @@ test('a folder gets a row for each source, in order, and a bad file costs only i
 test('a program that ran out of time beside another is run again, alone', { tags: 'sweep' }, ({
   folder,
 }) => {
-  const once = `const fs = require('fs'); if (!fs.existsSync('ran')) for (fs.writeFileSync('ran', ''); ; );\n${RIGHT}`;
+  const once = `const fs = require('fs'); if (!fs.existsSync('${folder}/ran')) for (fs.writeFileSync('${folder}/ran', ''); ; );\n${RIGHT}`;
   lay(folder, { 'class/a.js': once, 'class/b.js': RIGHT });
   const isShared = process.getBuiltinModule('node:os').availableParallelism() > 1;
-  expect(carpet('judge --sizes 3 --memory-limit 200 class', { cwd: folder }).status).toBe(
-    isShared ? 0 : 1,
-  );
+  expect(
+    carpet('judge --sizes 3 --memory-limit 200 --unconfined class', { cwd: folder }).status,
+  ).toBe(isShared ? 0 : 1);
 });
 
 test('an interrupted run leaves an older CSV as it was', async ({ folder }) => {
   lay(folder, {
-    'class/a.js': "require('fs').writeFileSync('started', ''); for (;;);",
+    'class/a.js': `require('fs').writeFileSync('${folder}/started', ''); for (;;);`,
     'marks.csv': 'old',
   });
-  const { child, ended } = start('judge --time-limit 999 class --csv marks.csv', { cwd: folder });
+  const { child, ended } = start('judge --time-limit 999 --unconfined class --csv marks.csv', {
+    cwd: folder,
+  });
   await until(() => fs.existsSync(join(folder, 'started')));
   child.kill('SIGINT');
   expect(await ended).toEqual([null, 'SIGINT']);
@@ -84,7 +81,7 @@ test.for([
   ['a.js --csv no/marks.csv', /folder does not exist/],
 ])('judge %s is refused', ([args, message], { folder }) => {
   lay(folder, { 'zips/a.zip': '', 'a.js': RIGHT, 'b.js': RIGHT });
-  expectRefusal(carpet(`judge ${args}`, { cwd: folder }), message);
+  expectRefusal(carpet(`judge ${FOR_A_CLASS} ${args}`, { cwd: folder }), message);
 });
 
 test('no name becomes a formula or an order to a terminal in the CSV', ({ folder }) => {

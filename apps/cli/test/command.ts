@@ -1,6 +1,8 @@
 // Runs the built command as a child process, as its users do.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
@@ -74,4 +76,19 @@ export function savedAs(text) {
     'with no last newline': Buffer.from(text.slice(0, -1)),
     'with blank lines after it': Buffer.from(`${text}\n\n`),
   }).map(([how, bytes]) => ({ how, bytes }));
+}
+
+export const has = (tool) => spawnSync(tool, ['--version']).status === 0;
+
+export const canConfine =
+  spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true']).status === 0;
+/** The flag that lets a folder be judged on a machine with only Node. */
+export const FOR_A_CLASS = canConfine ? '' : '--unconfined';
+
+/** Writes these files, by their paths from the folder. */
+export function lay(folder, files) {
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
+    fs.writeFileSync(join(folder, name), text);
+  }
 }
