@@ -107,3 +107,8 @@ test('with --then, an answer that forgets the second pattern is told where', () 
   expect(stdout).toContain('The wrong blocks are kept at level 2');
   expect(shell('carpet render 9 --then vicsek | carpet check 9 --then vicsek').status).toBe(0);
 });
+
+test('a right picture with too many empty lines after it is told just that', () => {
+  const { stdout } = carpet('check 3', { input: `***\n* *\n***\n${'\n'.repeat(101)}` });
+  expect(stdout).toContain('goes on after it, with a blank line');
+});

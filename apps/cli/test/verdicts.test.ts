@@ -81,7 +81,14 @@ test.for([
   ['py', 'page[y][x]', 'page[y][x + 1]', 'index', /At line 7/],
   ['py', 'int(input())', 'input()', 'text', /At line 4/],
   ['java', 'out.flush();', '', 'flush', /flush\(\)/],
-  ['c', '&n', 'n', 'segfault', /memory/],
+  ['c', '&n', 'n', 'address', /At line 11.*&n/],
+  [
+    'cpp',
+    'void draw(int x, int y, int n) {\n  if (n == 1) { page[y][x] = 1; return; }',
+    'int draw(int x, int y, int n) {\n  if (n == 1) return page[y][x] = 1;',
+    'no-return',
+    /At line 4/,
+  ],
   ['c', 'int n;', 'int m;', 'compile', /At line 11/],
 ])(
   'in %s, %j written as %j is called %s',

@@ -102,9 +102,67 @@ test("a compiler's first error gives the line, and not a warning before it", asy
 
 test.for([
   ['Writer w = new BufferedWriter(o);', 'flush'],
-  ['Writer w = new BufferedWriter(o); // w.flush();', 'flush'],
+  ['Writer w = new BufferedWriter(o); /* w.flush(); */', 'flush'],
   ['Writer w = new BufferedWriter(o); w.close();', 'empty'],
-])('no output from %j is put down to %s', async ([text, kind]) => {
+  ['try (Writer w = new BufferedWriter(o)) {}', 'empty'],
+  ['String s = "w = new BufferedWriter(o)";', 'empty'],
+  ['int n = Integer.parseInt(args[0]);', 'argv'],
+  ['int n = a ? Integer.parseInt(args[0]) : System.in.read();', 'empty'],
+  ['Scanner s = new Scanner(new File("in.txt"));', 'file'],
+])('no output from %j is put down to %s', async ([body, kind]) => {
+  const text = `class Main { void main() { ${body} } }`;
   const { causes } = await judged(() => ({ text: '' }), { language: 'Java', text });
   expect(causes.map((cause) => cause.kind)).toEqual([kind]);
+});
+
+test.for([
+  ["print('*' if a else ' ', end='')", ['printing']],
+  ["print(page[y][x], end='')", ['printing']],
+  ["print(row + '\\n', end='')", []],
+  ["# print('*', end='')", []],
+])('a slow Python that runs %j gets %j', async ([text, kinds]) => {
+  const slow = (size) => ({ text: `${'*'.repeat(size)}\n`.repeat(200), exceeded: 'time limit' });
+  const { causes } = await judged(slow, { language: 'Python', text }, {}, tasksOf(6));
+  expect(causes.map((cause) => cause.kind)).toEqual(kinds);
+});
+
+test('a file that is opened only off the judge is no cause', async () => {
+  const opening = 'freopen("in.txt", "r", stdin);';
+  const kindOf = async (body) =>
+    (await judged(() => ({ text: '' }), { text: `int main() {\n${body}\n}` })).causes[0].kind;
+  expect(await kindOf(opening)).toBe('file');
+  expect(await kindOf(`#ifndef ONLINE_JUDGE\n${opening}\n#endif`)).toBe('empty');
+});
+
+test.for([
+  ['In file included from a.c:1:\nx.h:9:1: error: no\na.c:2:3: note: in instantiation', 'compile'],
+  ["a.c:(.text+0x1): undefined reference to `wipe'\ncollect2: error: ld returned 1", 'undefined'],
+  ['wasm-ld: error: a.o: undefined symbol: wipe', 'undefined'],
+])('the error %j leads to the line that is at fault', async ([errors, kind]) => {
+  const runtime = { prepare: async () => {}, compile: async () => ({ errors }) };
+  const program = { language: 'C', name: 'a.c', text: 'void wipe();\nint main() { wipe(); }' };
+  const judgement = await judge(runtime, program, tasksOf(1));
+  expect(judgement.causes[0]).toMatchObject({ kind, line: 2 });
+  expect(judgement.errors).not.toContain('collect2');
+});
+
+test.for([
+  ['return {};', 'no-return', 1],
+  ['&n', 'address', 2],
+  ['never', 'segfault', undefined],
+])('a crash that %j ends is put down to %s', async ([cure, kind, line]) => {
+  const compile = async (text) => ({
+    run: async () => ({
+      output: Buffer.from('*'),
+      stderr: '',
+      status: text.includes(cure) ? 0 : 'SIGSEGV',
+    }),
+  });
+  const text = 'int draw() {}\nint main() { int n; scanf("%d", n); }';
+  const { causes } = await judge(
+    { prepare() {}, compile },
+    { language: 'C++', name: 'a', text },
+    tasksOf(1),
+  );
+  expect(causes.map((cause) => [cause.kind, cause.line])).toEqual([[kind, line]]);
 });

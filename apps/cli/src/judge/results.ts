@@ -52,7 +52,7 @@ export function trialLine(trial: Trial, say: Messages): Phrase {
 
 /** All that follows the lines of the sizes. */
 export function details(result: Result, say: Messages): Passage[] {
-  const { trials, causes, errors, source } = result;
+  const { causes, errors } = result;
   // The compiler's own words are there in full.
   const notes = causes.filter(({ kind }) => kind !== 'compile');
   if (errors !== undefined)
@@ -64,7 +64,7 @@ export function details(result: Result, say: Messages): Passage[] {
       ...reportCauses(notes, say),
     ];
   const unmeasured = process.platform === 'linux' ? [] : [say.unmeasured];
-  return [...unmeasured, '', ...conclusion(trials, causes, say, source)];
+  return [...unmeasured, '', ...conclusion(result, say)];
 }
 
 export function fixLines(result: Result, wasAsked: boolean, say: Messages): Passage[] {

@@ -16,12 +16,12 @@ const sound: Theory = (answer, picture) => {
 const THEORIES = [
   sound,
   layout.otherSize,
+  layout.extraLines,
   layout.cutShort,
   layout.collapsed,
   layout.stopsAtNul,
   respelled,
   otherRule,
-  layout.extraLines,
   layout.offByOne,
   layout.doubleSpaced,
   layout.oneLine,

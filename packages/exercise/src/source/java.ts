@@ -1,6 +1,6 @@
 import { parse } from './languages.js';
 import { inserted, spliced } from './splice.js';
-import { nameOf, partsOf, type Syntax } from './tree.js';
+import { childOf, nameOf, partsOf, type Syntax } from './tree.js';
 
 export interface JavaOutline {
   /** What the file must be called. */
@@ -32,10 +32,11 @@ export async function outlineOf(text: string): Promise<JavaOutline> {
 
 /** Since Java 25, a file may be only the body of a class. This gives it one, and lines keep their numbers. */
 export async function inClass(text: string): Promise<string> {
-  // The grammar has no word for the import of a module.
-  const { children } = await parse(text.replace(/(?<=\bimport\s+)module\b/g, 'static'), 'Java');
-  const members = children.filter(({ kind }) => kind !== 'import');
-  if (!members.some((node) => node.kind !== 'class' && hasMain(node))) return text;
-  const opening = inserted(members[0].from, 'import module java.base; class Main { ');
-  return `${spliced(text, [opening])}\n}`;
+  const { children } = await parse(text, 'Java');
+  const start = children.find(({ kind }) => kind !== 'import')?.from ?? 0;
+  const opening = inserted(start, 'import module java.base; class Main { ');
+  // The grammar reads a method only inside a class.
+  const wrapped = `${spliced(text, [opening])}\n}`;
+  const main = childOf(await parse(wrapped, 'Java'), 'class');
+  return main && hasMain(main) ? wrapped : text;
 }

@@ -119,6 +119,12 @@ export const LANGUAGES: Record<Dialect, Language> = ROWS;
 
 export const isDialect = (name?: string): name is Dialect => Object.hasOwn(ROWS, name ?? '');
 
+/** Reading a tree cannot be interrupted, so a longer source is not searched or traced. */
+export const MOST_SOURCE = { lines: 3000, characters: 150_000 };
+
+export const isTooLong = (source: string): boolean =>
+  source.length > MOST_SOURCE.characters || source.split('\n').length > MOST_SOURCE.lines;
+
 /** It never fails: what cannot be read becomes a node of the kind `error`, and the rest is sound. */
 export async function parse(source: string, dialect: Dialect): Promise<Syntax> {
   const { grammar, masked } = LANGUAGES[dialect];

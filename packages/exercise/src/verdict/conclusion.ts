@@ -1,10 +1,10 @@
 // What is said when all the sizes have run.
 import { report } from '../answer/report.js';
-import { type Cause, cause, reportCauses } from '../causes/cause.js';
+import { cause, reportCauses } from '../causes/cause.js';
 import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
-import { printsSlowly } from './together.js';
-import { failed, type Submission, type Task, type Trial } from './trial.js';
+import type { Judgement } from './judge.js';
+import { failed, type Task, type Trial } from './trial.js';
 
 /** Of a long error, so many lines are shown from its start, and from its end. */
 const LINES_AT_EACH_END = 8;
@@ -14,14 +14,11 @@ export function labelOf({ input, picture }: Task, say: Messages): string {
 }
 
 export function conclusion(
-  trials: Trial[],
-  causes: Cause[],
+  { trials, causes, slowPrinting: slow }: Judgement,
   say: Messages,
-  submission?: Submission,
 ): Passage[] {
   const failure = trials.find(failed);
   if (!failure) {
-    const slow = trials.find((trial) => trial.seconds > 1 && printsSlowly(trial, submission));
     const hint = slow
       ? ['', say.slow(labelOf(slow, say)), ...reportCauses([cause('printing')], say)]
       : [];

@@ -1,5 +1,7 @@
 // What a program's own error says, in whichever language it was written.
 import { type Cause, cause } from '../causes/cause.js';
+import { isDialect, isTooLong, parse } from '../source/languages.js';
+import { calleeOf, nodesOf } from '../source/tree.js';
 import type { Submission, Trial } from './trial.js';
 
 const MOST_QUOTED = 200;
@@ -79,9 +81,31 @@ export function errorOf(trial: Trial, submission?: Submission): Cause | undefine
   return found && { ...found, basis: 'error', line: line || undefined };
 }
 
-/** The compiler's first error and, before that, its cause if a sentence can explain it. */
-export function compileErrorsOf(errors: string, given: Submission): Cause[] {
+const UNDEFINED = /undefined (?:reference to|symbol:?) [`'‘]?([\p{L}\w]+)|"_(\w+)", referenced/u;
+
+/** A linker names no line, and its words mean little to a learner. The tree shows the first call. */
+async function located(errors: string, { text, language, name }: Submission): Promise<string> {
+  const missing = UNDEFINED.exec(errors)?.findLast(Boolean);
+  if (!missing || NO_MAIN.test(errors) || !isDialect(language) || isTooLong(text)) return errors;
+  const nodes = nodesOf(await parse(text, language));
+  const call = nodes.find((node) => node.kind === 'call' && calleeOf(node) === missing);
+  return call ? `${name}:${call.line}: error: undefined reference to '${missing}'` : errors;
+}
+
+/** What a compiler said, with its first error and, before that, its cause if a sentence can explain it. */
+export async function uncompiled(
+  said: string,
+  given?: Submission,
+): Promise<{ errors: string; causes: Cause[] }> {
+  if (!given) return { errors: said, causes: [] };
   const submission = { ...given, name: given.file ?? given.name };
+  const errors = await located(said, submission);
+  // An error inside a header is the fault of the line that used it, and not of the #include.
+  const blaming = errors.replace(/^(In file included| +) from .*$/gm, '');
+  return { errors, causes: compileErrorsOf(blaming, submission) };
+}
+
+function compileErrorsOf(errors: string, submission: Submission): Cause[] {
   const first = /^.*error\b.*/im.exec(errors)?.[0] ?? errors.trim().split('\n')[0];
   // Warnings may come first, and name other lines.
   const line = lineIn(first, submission) || lineIn(errors, submission);
@@ -115,6 +139,8 @@ function explained(errors: string, line: number, source: string): Cause | undefi
   const uses = 1 + lines.findIndex((text) => name && text.includes(name));
   if (name && uses) return { ...cause('visual-studio', uses, name), line: uses };
   if (NO_MAIN.test(errors)) return cause('no-main');
+  const missing = UNDEFINED.exec(errors)?.findLast(Boolean);
+  if (missing) return cause('undefined', line, missing);
   return /^(Indentation|Tab)Error/m.test(errors) ? cause('indentation', line) : undefined;
 }
 

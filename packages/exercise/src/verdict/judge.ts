@@ -1,8 +1,11 @@
 // The loop over sizes, for every runtime.
-import type { Cause } from '../causes/cause.js';
+import { type Cause, cause } from '../causes/cause.js';
+import { habitsOf, type Suspect } from '../source/habits.js';
+import { isDialect, isTooLong } from '../source/languages.js';
+import { spliced } from '../source/splice.js';
 import type { Messages } from '../words/en.js';
-import { compileErrorsOf } from './errors.js';
-import { causesOf, takesDepth } from './together.js';
+import { uncompiled } from './errors.js';
+import { causesOf, printsSlowly, takesDepth } from './together.js';
 import {
   failed,
   type Outcome,
@@ -13,6 +16,9 @@ import {
   trialOf,
   type Verdict,
 } from './trial.js';
+
+const SLOW_SECONDS = 1;
+const MOST_SUSPECTS = 3;
 
 /** Thrown by a runtime that cannot run a program as a judge would. It is no verdict on the program. */
 export class OwnLimit extends Error {
@@ -38,6 +44,8 @@ export interface Runtime {
 
 export interface Judging {
   strict?: boolean;
+  /** No causes are looked for. */
+  isVerdictOnly?: boolean;
   /** Whether a trial makes the larger sizes needless. */
   stopsAt?(trial: Trial): boolean;
   onTrial?(trial: Trial): void;
@@ -49,6 +57,8 @@ export interface Judgement {
   /** What its compiler said against it. */
   errors?: string;
   causes: Cause[];
+  /** A trial that was right, but spent long on printing. */
+  slowPrinting?: Trial;
   /** What kept it from being judged. */
   limit?: OwnLimit;
 }
@@ -58,16 +68,14 @@ export async function judge(
   runtime: Runtime,
   submission: Submission | undefined,
   tasks: Task[],
-  { strict, stopsAt, onTrial }: Judging = {},
+  { strict, stopsAt, onTrial, isVerdictOnly }: Judging = {},
 ): Promise<Judgement> {
   await runtime.prepare();
   const trials: Trial[] = [];
   try {
     const built = await runtime.compile(submission?.text ?? '');
-    if ('errors' in built) {
-      const causes = submission ? compileErrorsOf(built.errors, submission) : [];
-      return { verdict: 'compile error', trials, errors: built.errors, causes };
-    }
+    if ('errors' in built)
+      return { verdict: 'compile error', trials, ...(await uncompiled(built.errors, submission)) };
     for (const task of tasks) {
       const trial = trialOf(task, await built.run(task, outputLimit(task.picture)), strict);
       trials.push(trial);
@@ -80,6 +88,34 @@ export async function judge(
     if (!trials.some(failed)) return { verdict: 'not judged', trials, causes: [], limit };
   }
   const failure = trials.find(failed);
-  const causes = failure ? causesOf(trials, submission) : [];
-  return { verdict: failure?.verdict ?? 'accepted', trials, causes };
+  const slow = trials.filter(({ seconds }) => seconds > SLOW_SECONDS);
+  if (isVerdictOnly || (!failure && slow.length === 0))
+    return { verdict: failure?.verdict ?? 'accepted', trials, causes: [] };
+
+  const { text = '', language } = submission ?? {};
+  const habits =
+    isDialect(language) && !isTooLong(text) ? await habitsOf(text, language) : undefined;
+  if (!failure) {
+    const slowPrinting = slow.find((trial) => printsSlowly(trial, habits));
+    return { verdict: 'accepted', trials, causes: [], slowPrinting };
+  }
+  const culprit = await culpritOf(habits?.suspects ?? [], text, failure, runtime);
+  const causes = culprit ? [culprit] : causesOf(trials, submission, habits);
+  return { verdict: failure.verdict, trials, causes };
+}
+
+/** A suspect is blamed only if undoing it ends the crash, or makes the output right. */
+async function culpritOf(
+  suspects: Suspect[],
+  text: string,
+  failure: Trial,
+  runtime: Runtime,
+): Promise<Cause | undefined> {
+  for (const { kind, line, name, splice } of suspects.slice(0, MOST_SUSPECTS)) {
+    const changed = { language: '', name: '', text: spliced(text, [splice]) };
+    const { verdict } = await judge(runtime, changed, [failure], { isVerdictOnly: true });
+    if (verdict === 'accepted' || (verdict === 'wrong answer' && failure.verdict !== verdict))
+      return { ...cause(kind, line, name), basis: 'error', line };
+  }
+  return undefined;
 }

@@ -4,6 +4,7 @@ import { createPicture } from '../answer/picture.js';
 import { type Cause, cause, fits, when } from '../causes/cause.js';
 import { diagnose } from '../causes/diagnose.js';
 import { respelled } from '../causes/theories/spelling.js';
+import type { Habits } from '../source/habits.js';
 import { errorOf } from './errors.js';
 import { failed, type Submission, type Trial } from './trial.js';
 
@@ -14,48 +15,38 @@ const hasOutput = ({ verdict }: Trial): boolean =>
   verdict === 'wrong answer' || verdict === 'output limit';
 
 /** Why a solution fails. The trials are in order of size, and one at least has failed. */
-export function causesOf(trials: Trial[], submission?: Submission): Cause[] {
+export function causesOf(trials: Trial[], submission?: Submission, habits?: Habits): Cause[] {
   const smallest = trials.find(failed) as Trial;
   const error = smallest.verdict === 'runtime error' && errorOf(smallest, submission);
+  const misread = readsArguments(trials, error ? error.line : undefined, habits);
+  if (misread) return misread;
   const likely =
-    (error && error.kind !== 'segfault' ? undefined : readsFile(trials, submission)) ??
+    (error && error.kind !== 'segfault' ? undefined : readsFile(trials, habits)) ??
     ignoresInput(trials) ??
     takesDepth(trials) ??
     takesSize(trials) ??
-    truncatesLogarithm(trials, submission) ??
-    unflushed(trials, submission) ??
-    when(
-      smallest.verdict === 'time limit' && printsSlowly(smallest, submission),
-      cause('printing'),
-    ) ??
-    (error ? outgrows(trials, error) : fromOutput(trials, submission));
+    truncatesLogarithm(trials, habits) ??
+    unflushed(trials, habits) ??
+    when(smallest.verdict === 'time limit' && printsSlowly(smallest, habits), cause('printing')) ??
+    (error ? outgrows(trials, error) : fromOutput(trials, habits));
   return [...(error ? [error] : []), ...(likely ?? [])];
 }
 
 /** Whether the system saw a write for every few characters, or Python was printing them singly. */
-export function printsSlowly(
-  { writes = 0, bytes, picture }: Trial,
-  submission?: Submission,
-): boolean {
+export function printsSlowly({ writes = 0, bytes, picture }: Trial, habits?: Habits): boolean {
   if (writes >= 1000 + 4 * picture.height && bytes >= writes / 2 && bytes / writes <= 16)
     return true;
   // Python buffers its writes, so only the source can show that.
-  const printsCells = /\bprint\(.*\bend\s*=\s*(''|"")/.test(submission?.text ?? '');
-  return submission?.language === 'Python' && printsCells && bytes > 100_000;
+  return !!habits?.printsCells && bytes > 100_000;
 }
 
 /** A buffer lets out only whole loads, so every output is nothing, or a start of the right one. */
-function unflushed(trials: Trial[], submission?: Submission): Cause[] | undefined {
-  const code = submission?.text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '') ?? '';
-  const writer = /(\w+)\s*:?=\s*(?:new\s+|System\.`?out`?\.|bufio\.New)?[\w.]*Writer\(/.exec(
-    code,
-  )?.[1];
-  const isFlushed = new RegExp(`\\b${writer}\\.(flush|close)\\b`, 'i').test(code);
+function unflushed(trials: Trial[], habits?: Habits): Cause[] | undefined {
   const isStart = ({ verdict, difference, picture }: Trial): boolean =>
     verdict === 'wrong answer' &&
     !!difference &&
     ['empty', 'short'].includes(diagnose(difference.answer, picture)[0]?.kind);
-  return when(!!writer && !isFlushed && isStart(trials[0]), cause('flush'));
+  return when(!!habits?.hasUnflushedWriter && isStart(trials[0]), cause('flush'));
 }
 
 function ignoresInput(trials: Trial[]): Cause[] | undefined {
@@ -71,20 +62,21 @@ function ignoresInput(trials: Trial[]): Cause[] | undefined {
   return [cause('ignored', trials.find((trial) => !failed(trial))?.picture.width ?? drawn ?? 0)];
 }
 
+const printsTheSame = (trials: Trial[]): boolean =>
+  trials.every(({ head }) => head === trials[0].head);
+
 /** C goes on in silence when a file is missing, and any program does when the file is there. */
-function readsFile(trials: Trial[], submission?: Submission): Cause[] | undefined {
-  const code = (submission?.text ?? '').replace(
-    /\/\/.*|\/\*[\s\S]*?\*\/|#\s*if[\s\S]*?#\s*endif|# .*/g,
-    (skipped) => skipped.replace(/./g, ' '),
-  );
-  const opening =
-    /(?:open|ifstream \w+|readFileSync|File(?:Reader|InputStream)?)\s*\(\s*["']([^"'\n]*\.(?:txt|inp?))["'](?!,\s*["']w)/.exec(
-      code,
-    );
-  const isSame = trials.length > 1 && trials.every(({ head }) => head === trials[0].head);
-  if (!opening || !isSame) return undefined;
-  const line = code.slice(0, opening.index).split('\n').length;
-  return [{ ...cause('file', line, opening[1]), basis: 'error', line }];
+function readsFile(trials: Trial[], habits?: Habits): Cause[] | undefined {
+  if (!habits?.file || trials.length < 2 || !printsTheSame(trials)) return undefined;
+  const { line, name } = habits.file;
+  return [{ ...cause('file', line, name), basis: 'error', line }];
+}
+
+function readsArguments(trials: Trial[], blamed?: number, habits?: Habits): Cause[] | undefined {
+  const line = habits?.argumentsLine;
+  if (!line || (blamed ?? line) !== line || !printsTheSame(trials) || !trials.every(failed))
+    return undefined;
+  return [{ ...cause('argv', line), basis: 'error', line }];
 }
 
 /** If a trial printed this other carpet, the causes in how it is spelled. */
@@ -120,8 +112,8 @@ function takesSize(trials: Trial[]): Cause[] | undefined {
   return when(trials.some(drawsItsInput), cause('width'));
 }
 
-function truncatesLogarithm(trials: Trial[], submission?: Submission): Cause[] | undefined {
-  if (submission && !/(?<!console\.)\b(log\d*|ln)\s*\(/i.test(submission.text)) return undefined;
+function truncatesLogarithm(trials: Trial[], habits?: Habits): Cause[] | undefined {
+  if (habits && !habits.takesLogarithm) return undefined;
   // The powers of 3 whose logarithm, as a quotient of doubles, is short of a whole number.
   const fallsShort = ({ input }: Trial): boolean => input === 243 || input === 59049;
   const failure = trials.find(failed);
@@ -159,15 +151,11 @@ function witnessOf(trials: Trial[]): Trial {
   return (hasOutput(smallest) && others.findLast(tells)) || smallest;
 }
 
-function fromOutput(trials: Trial[], submission?: Submission): Cause[] {
+function fromOutput(trials: Trial[], habits?: Habits): Cause[] {
   const witness = witnessOf(trials);
   if (!hasOutput(witness) || !witness.difference) return [];
   // A program's own output has not been through a web page, but its source may have.
-  const line =
-    1 +
-    (submission?.text.split('\n') ?? []).findIndex((text) =>
-      /(['"])[* ]*\xa0[* \xa0]*\1/.test(text),
-    );
+  const line = habits?.noBreakLine ?? 0;
   const pasted: Cause = { ...cause('pasted', line, '\xa0'), kind: 'nbsp', basis: 'error', line };
   return diagnose(witness.difference.answer, witness.picture).map((found) => ({
     ...(found.kind === 'nbsp' && line ? pasted : found),

@@ -126,6 +126,14 @@ const causes = {
     `${at(line)} program reads more than it is given. The input is one line, which holds one number.`,
   processes: (most: number) =>
     `The program was stopped for starting more than ${most} processes. Drawing a picture needs only one.`,
+  argv: (line: number) =>
+    `${at(line)} program takes its input from the command's arguments, and a judge gives none. Read it from standard input.`,
+  'no-return': (line: number, name: string) =>
+    `${at(line)} function ${name} should return a value, but reaches its end without one, which C++ does not allow. Declare it void, or return a value.`,
+  address: (line: number, name: string) =>
+    `${at(line)} program gives scanf the value of ${name}, where it needs its address. Write &${name}.`,
+  undefined: (line: number, name: string) =>
+    `${at(line)} program calls ${name}, which is not defined anywhere. Check the spelling and the parameters, or write that function.`,
   segfault: () =>
     'The program touched memory that is not its own: an index out of range, a bad pointer, or a recursion without end.',
   file: (line: number, name: string) =>
@@ -207,7 +215,7 @@ export const en = {
   flooded: (bytes: number) => `It was stopped after ${bytes} bytes, far more than the answer has.`,
   neverEnds: 'Look for a loop that never ends.',
   silent: (seconds: number) =>
-    `It was stopped after ${seconds} s, having printed nothing. Look for work that is done again and again, or a loop that never ends.`,
+    `It was stopped after ${seconds} s, before any output had come out of its buffer. Look for work that is done again and again, or a loop that never ends.`,
   lingered: (seconds: number) =>
     `It was stopped after ${seconds} s, having printed the right picture. Look for a loop that never ends, after it.`,
   unfinished: (seconds: number, lines: number, all: number) =>
@@ -295,6 +303,10 @@ export const en = {
     trace: () =>
       'Carpet could not put its probes into this program without changing what it does, so it has no trace. That is no fault of the program.',
     nothing: () => 'There are no steps to show.',
+    source: () =>
+      'The search and the trace take a source of up to 3000 lines and 150,000 characters, and this one is longer. Remove what it does not use.',
+    candidates: () =>
+      'The search could not run any changed program to its end, so it can say nothing about this one.',
     exceptions: () => "This page's C++ has no exceptions, so it cannot run try or throw.",
     stack: () => "This program's recursion goes deeper than a browser allows.",
     memory: () =>

@@ -61,7 +61,8 @@ export function beyondUs({ name }: Program, { kind, message }: OwnLimit): Passag
   return [say.limits[kind](message), ...(isFinal ? [] : commandAfter(page.judgeThere, name))];
 }
 
-export function conclusionFor({ program, trials, errors, causes, limit }: Judged): HTMLElement[] {
+export function conclusionFor(judged: Judged): HTMLElement[] {
+  const { program, trials, errors, causes, limit } = judged;
   if (errors) return elementsOf(notCompiled(program, errors, causes));
   if (limit) return elementsOf(beyondUs(program, limit));
   const failure = trials.find(failed);
@@ -72,7 +73,7 @@ export function conclusionFor({ program, trials, errors, causes, limit }: Judged
   const closeUp = hasPictures
     ? closeUpOf(witness.difference as Difference, witness.picture, witness !== failure)
     : [];
-  return [...elementsOf(conclusion(trials, causes, say, program)), ...closeUp];
+  return [...elementsOf(conclusion(judged, say)), ...closeUp];
 }
 
 /** The block that holds the first difference: as expected, and as printed. */

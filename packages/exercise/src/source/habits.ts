@@ -1,0 +1,121 @@
+// What a program's tree shows that it does. A habit is never a cause by itself: the runs must bear it out.
+import { type Dialect, LANGUAGES, parse } from './languages.js';
+import { inserted, type Splice } from './splice.js';
+import { calleeOf, childOf, nameOf, nodesOf, partsOf, type Syntax, siblingOf } from './tree.js';
+import { variablesOf } from './variables.js';
+
+const OPENS = /(\b|re|f)open$|readFileSync$|File(Reader|InputStream)?$/;
+const READS_STDIN =
+  /^(input|stdin|scanf|cin|System\.in|open|read\w*|getchar|gets|createInterface)$/;
+const ARGUMENTS = /^((sys|process)\.)?(argv|args)$/;
+
+/** A slip that compiles, and the change that would undo it. */
+export interface Suspect {
+  kind: 'no-return' | 'address';
+  line: number;
+  name: string;
+  splice: Splice;
+}
+
+export interface Habits {
+  /** An input file that it opens, whether it is judged or not. */
+  file?: { line: number; name: string };
+  /** The line that reads the command's arguments, if nothing reads stdin. */
+  argumentsLine?: number;
+  /** The line of a literal of cells that holds a no-break space. */
+  noBreakLine?: number;
+  hasUnflushedWriter: boolean;
+  takesLogarithm: boolean;
+  /** Whether Python is asked to print one character with no line end. */
+  printsCells: boolean;
+  suspects: Suspect[];
+}
+
+const argumentsOf = (call: Syntax): Syntax[] => partsOf(childOf(call, 'arguments'));
+
+function fileIn(nodes: Syntax[]): Habits['file'] {
+  let conditions = 0;
+  for (const node of nodes) {
+    if (node.kind === 'token' && /^#\s*if/.test(node.text)) conditions++;
+    if (node.kind === 'token' && /^#\s*endif/.test(node.text)) conditions--;
+    const [path, mode] = argumentsOf(node);
+    const name = /^["'](.*\.(?:txt|inp?))["']$/.exec(path?.text ?? '')?.[1];
+    const isStream = /^(std::)?ifstream\b/.test(node.parent?.text ?? '');
+    const opens = isStream || OPENS.test(calleeOf(node));
+    if (name && opens && conditions === 0 && !/^["'][wa]/.test(mode?.text ?? ''))
+      return { line: node.line, name };
+  }
+  return undefined;
+}
+
+/** A writer that is made by a `try` is closed by it. */
+function isUnflushed(made: Syntax, calls: Syntax[]): boolean {
+  if (made.kind !== 'new' || !calleeOf(made).endsWith('Writer')) return false;
+  if (siblingOf(made, -1)?.text !== '=' || made.parent?.name === 'Resource') return false;
+  const writer = siblingOf(made, -2)?.text;
+  const flushes = argumentsOf(made)[1]?.text === 'true';
+  return (
+    !flushes &&
+    !calls.some((call) => /^(flush|close)$/.test(calleeOf(call).replace(`${writer}.`, '')))
+  );
+}
+
+function isCell(node?: Syntax): boolean {
+  if (node?.kind === 'conditional') return isCell(node.children[0]) || isCell(node.children.at(-1));
+  if (node?.kind === 'index') return node.children[0].kind === 'index';
+  return node?.kind === 'string' && node.text.length === 3;
+}
+
+const printsCell = (call: Syntax): boolean =>
+  calleeOf(call) === 'print' &&
+  isCell(argumentsOf(call)[0]) &&
+  argumentsOf(call).some((part) => part.text === 'end' && siblingOf(part, 2)?.text.length === 2);
+
+/** In C++, to reach the end of a function that should return a value is a crash, or worse. */
+function lacksReturn(node: Syntax): Suspect[] {
+  const name = node.name === 'FunctionDefinition' ? nameOf(node) : undefined;
+  const body = childOf(node, 'block');
+  if (!name || !body || name.text === 'main') return [];
+  const type = node.text.slice(0, name.from - node.from).trim();
+  if (/^$|(\bvoid|\bauto|::|&|~)$/.test(type) || partsOf(body).at(-1)?.kind === 'return') return [];
+  const splice = inserted(body.to - 1, 'return {};');
+  return [{ kind: 'no-return', line: name.line, name: name.text, splice }];
+}
+
+function lacksAddress(root: Syntax, calls: Syntax[]): Suspect[] {
+  const given = calls.filter((call) => calleeOf(call).endsWith('scanf')).flatMap(argumentsOf);
+  return variablesOf(root, LANGUAGES.C)
+    .filter(({ uses, isThing }) => !isThing && uses[0].parent?.name !== 'PointerDeclarator')
+    .flatMap(({ uses }) => uses.filter((use) => given.includes(use)))
+    .map(({ line, text, from }) => ({
+      kind: 'address',
+      line,
+      name: text,
+      splice: inserted(from, '&'),
+    }));
+}
+
+export async function habitsOf(text: string, dialect: Dialect): Promise<Habits> {
+  const root = await parse(text, dialect);
+  const nodes = nodesOf(root);
+  const calls = nodes.filter(({ kind }) => kind === 'call');
+  const readsStdin = nodes.some(({ text }) => READS_STDIN.test(text));
+  const argument = nodes.find(
+    ({ kind, children }) => kind === 'index' && ARGUMENTS.test(children[0].text),
+  );
+  const pasted = nodes.find(
+    ({ kind, text }) => kind === 'string' && /^.[* ]*\xa0[* \xa0]*.$/.test(text),
+  );
+  return {
+    file: fileIn(nodes),
+    argumentsLine: readsStdin ? undefined : argument?.line,
+    noBreakLine: pasted?.line,
+    hasUnflushedWriter: nodes.some((node) => isUnflushed(node, calls)),
+    takesLogarithm: calls.some((call) => /(?<!console\.)\blog\d*$/.test(calleeOf(call))),
+    printsCells: dialect === 'Python' && calls.some(printsCell),
+    suspects: [
+      ...(LANGUAGES[dialect].copies ? lacksAddress(root, calls) : []),
+      ...(dialect === 'C++' ? nodes.flatMap(lacksReturn) : []),
+    ],
+  };
+}
