@@ -155,3 +155,23 @@ test('nor is a compiler that does not work at all', ({ folder }) => {
     /does not work.*no toolchain/,
   );
 });
+
+const javac = Number(/\d+/.exec(spawnSync('javac', ['--version']).stdout));
+
+test.runIf(javac >= 25)(
+  'a Java source with no class is searched and traced',
+  { tags: 'sweep' },
+  ({ folder }) => {
+    const text = `String row(int y) {
+  return y == 2 ? "* *" : "***";
+}
+void main() {
+  int n = Integer.parseInt(IO.readln());
+  for (int y : List.of(0, 1, 2)) IO.println(row(y));
+}`;
+    fs.writeFileSync(join(folder, 'Stars.java'), text);
+    const run = (args) => carpet(`${args} --time-limit 60 Stars.java`, { cwd: folder }).stdout;
+    expect(run('judge --sizes 3 --find-fix --search-limit 250')).toContain('+   return y == 1');
+    expect(run('trace --size 3')).toContain("row(y=2) → '* *'");
+  },
+);

@@ -105,3 +105,19 @@ test.for([
   for (const name of ['a.py', 'a.rs']) fs.writeFileSync(join(folder, name), FILL);
   expectRefusal(carpet(`trace ${args}`, { cwd: folder }), message);
 });
+
+test('a source past the limit is refused by the trace and the search', ({ folder }) => {
+  fs.writeFileSync(join(folder, 'long.js'), 'void 0;\n'.repeat(20_000));
+  expectRefusal(carpet('trace long.js', { cwd: folder }), /up to 3000 lines/);
+  expect(carpet('judge --sizes 3 --find-fix long.js', { cwd: folder }).stdout).toContain(
+    'up to 3000 lines',
+  );
+});
+
+test("the player of a crash holds no path of the user's", ({ folder }) => {
+  fs.writeFileSync(join(folder, 'crash.js'), 'console.log(1);\nnope();');
+  carpet(`trace ${folder}/crash.js -o t.html`, { cwd: folder });
+  const page = fs.readFileSync(join(folder, 't.html'), 'utf8');
+  expect(page).toContain('nope is not defined');
+  expect(page).not.toMatch(/carpet-judge-|\/crash\.js/);
+});

@@ -1,6 +1,7 @@
 // The slips that learners make in a word, a number, a name or a term, in any language.
 import type { Dialect } from '../source/languages.js';
-import { operatorOf, partsOf, type Syntax, siblingOf } from '../source/tree.js';
+import { nodesOf, operatorOf, partsOf, type Syntax, siblingOf } from '../source/tree.js';
+import { variablesOf } from '../source/variables.js';
 import {
   endOf,
   isArithmetic,
@@ -155,6 +156,31 @@ export const EDITS: Rule[] = [
             variable: index,
           }))
         : [],
+  },
+  {
+    slip: 'a variable is declared under another name than it is used by',
+    cost: COST.telltale,
+    on: ['name'],
+    example: ['C', 'int f() { int N;\nreturn n; }', 'int f() { int n;\nreturn n; }', 'compile'],
+    mend(node, site) {
+      const { causes, root } = site;
+      const own = site.variables.find(({ uses }) => uses.includes(node));
+      if (!causes.some((kind) => kind === 'name' || kind === 'compile')) return [];
+      if (!own?.uses.every(({ line }) => line === node.line)) return [];
+      const known = new Set(variablesOf(root, site.language).flatMap(({ uses }) => uses));
+      const unknown = nodesOf(own.scope).filter(
+        (other) =>
+          other.kind === 'name' &&
+          other.line !== node.line &&
+          !known.has(other) &&
+          siblingOf(other, 1)?.kind !== 'arguments',
+      );
+      return [...new Set(unknown.map(({ text }) => text))].map((text) => ({
+        text,
+        cost: text.toLowerCase() === node.text.toLowerCase() ? 0 : SURCHARGE.heavy,
+        form: `${node.text}>${text}`,
+      }));
+    },
   },
   {
     slip: 'a number stands where a variable belongs',

@@ -3,7 +3,7 @@
 import { compare } from '../answer/compare.js';
 import type { Cause } from '../causes/cause.js';
 import type { Attempt, Ration } from '../run/attempt.js';
-import { type Dialect, parse } from '../source/languages.js';
+import { type Dialect, isTooLong, parse } from '../source/languages.js';
 import { judge, type Runtime } from '../verdict/judge.js';
 import { failed, type Submission, type Task, type Trial } from '../verdict/trial.js';
 import type { Messages } from '../words/en.js';
@@ -38,6 +38,8 @@ export interface Finding {
   all: number;
   /** How many lines were not searched. */
   skipped: number;
+  /** Why the search shows nothing, if the reason is its own. */
+  limit?: 'source' | 'candidates';
 }
 
 export interface Search {
@@ -55,6 +57,7 @@ export interface Search {
 export async function findFix(search: Search, bench: Workbench): Promise<Finding> {
   const { submission, strict, trials, signal } = search;
   const { text: source, language } = submission;
+  if (isTooLong(source)) return { size: 0, tried: 0, all: 0, skipped: 0, limit: 'source' };
   const root = await parse(source, language);
   const { carpet, ...spelling } = search.tasks[0].picture;
   const [filled, empty] = [spelling.filled, spelling.empty].map((text) =>
@@ -92,6 +95,8 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
   const hasEnded =
     verdict === 'wrong answer' || verdict === 'runtime error' || verdict === 'accepted';
   let usual: number | undefined = hasEnded ? undefined : 0;
+  // A fault that shows only at larger sizes leaves nothing to sift on.
+  let hasRun = ladder.length === 0;
 
   async function sift(fixes: Fix[]): Promise<Fix[]> {
     const run = await bench.load([...fixes.map((fix) => withFix(source, fix)), source]);
@@ -106,6 +111,7 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
       });
       left = left.filter((index) => {
         const output = attempts.get(index)?.output;
+        hasRun ||= output !== undefined;
         return output !== undefined && !compare([new TextEncoder().encode(output)], picture);
       });
       if (left.length === 0) break;
@@ -115,7 +121,11 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
 
   async function isRight(fix: Fix): Promise<boolean> {
     const changed = { ...submission, text: withFix(source, fix) };
-    const again = await judge(bench.runtime, changed, confirming, { strict, stopsAt: failed });
+    const again = await judge(bench.runtime, changed, confirming, {
+      strict,
+      stopsAt: failed,
+      isVerdictOnly: true,
+    });
     return again.verdict === 'accepted';
   }
 
@@ -141,7 +151,7 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
   } catch (error) {
     if (!signal.aborted) throw error;
   }
-  return finding;
+  return hasRun || finding.tried === 0 ? finding : { ...finding, limit: 'candidates' };
 }
 
 /** The words and marks that a fix adds or removes, whichever are more. */
@@ -159,9 +169,10 @@ function sizeOf({ before, after }: Fix): number {
 }
 
 export function reportFinding(
-  { fix, size, tried, all, skipped }: Finding,
+  { fix, size, tried, all, skipped, limit }: Finding,
   say: Messages,
 ): Passage[] {
+  if (limit) return [say.limits[limit]()];
   if (!fix)
     return [
       tried < all ? say.searchCut(tried, all) : say.noFix(tried),

@@ -3,8 +3,9 @@ import { compare } from '../answer/compare.js';
 import type { Picture } from '../answer/picture.js';
 import type { Cause } from '../causes/cause.js';
 import { type Probed, probe } from '../probe/place.js';
-import type { Dialect } from '../source/languages.js';
-import { compileErrorsOf } from '../verdict/errors.js';
+import { inClass } from '../source/java.js';
+import { type Dialect, isTooLong } from '../source/languages.js';
+import { uncompiled } from '../verdict/errors.js';
 import { type Built, OwnLimit, type Runtime } from '../verdict/judge.js';
 import { type Outcome, outputLimit, type Submission, type Task } from '../verdict/trial.js';
 import { printsOf } from './prints.js';
@@ -29,14 +30,16 @@ export async function record(
   task: Task,
 ): Promise<Recorded> {
   const [{ text, language }, { picture }] = [submission, task];
+  if (isTooLong(text)) throw new OwnLimit('source');
   await runtime.prepare();
   const built = await runtime.compile(text);
-  if ('errors' in built) return { ...built, causes: compileErrorsOf(built.errors, submission) };
+  if ('errors' in built) return uncompiled(built.errors, submission);
   const room = outputLimit(picture);
+  const whole = language === 'Java' ? await inClass(text) : text;
   let plain: Outcome | undefined;
 
   for (const isFull of [true, false]) {
-    const probed = await probe(text, language, Math.max(picture.width, picture.height), isFull);
+    const probed = await probe(whole, language, Math.max(picture.width, picture.height), isFull);
     const traced = await runtime.compile(probed.text).catch((error): Built => {
       if (error instanceof OwnLimit) return { errors: error.message };
       throw error;
