@@ -13,8 +13,8 @@ export interface Traveller {
   state(): State;
   stage(carpet?: Carpet): Stage;
   camera(on?: Stage): Camera;
-  /** A step that can be undone. */
-  edit(part: Partial<State>): void;
+  /** A move that can be undone. */
+  travel(part: Partial<State>): void;
   /** A frame of a flight. */
   fly(next: Camera): void;
 }
@@ -24,7 +24,7 @@ export interface Journey {
   stop(): void;
 }
 
-export function createJourney({ state, stage, camera, edit, fly }: Traveller): Journey {
+export function createJourney({ state, stage, camera, travel, fly }: Traveller): Journey {
   const flight = createFlight(byId('dive'), () => setText('dive', flight.isOn() ? 'Stop' : 'Dive'));
   const deepened = (depth: number): Carpet =>
     new Carpet(Math.max(depth, state().carpet.depth), state().carpet.pattern);
@@ -35,10 +35,10 @@ export function createJourney({ state, stage, camera, edit, fly }: Traveller): J
     // Stopping at the last level would be a dead end at once.
     const on = stage(level < state().carpet.depth ? undefined : deepened(limits.depth));
     if (level > home(on, homeArea(freeOf(on))).depth) {
-      edit({ carpet: on.carpet, camera: atLevel(camera(on), on, level) });
+      travel({ carpet: on.carpet, camera: atLevel(camera(on), on, level) });
       return;
     }
-    edit({ carpet: deepened(level), camera: undefined });
+    travel({ carpet: deepened(level), camera: undefined });
     say(
       `The whole carpet already shows level ${level}. To draw no more levels than that, set Depth.`,
     );
@@ -46,7 +46,7 @@ export function createJourney({ state, stage, camera, edit, fly }: Traveller): J
 
   function dive(): void {
     const isAtBottom = camera().depth === limits.depth;
-    edit({ carpet: deepened(limits.depth), ...(isAtBottom && { camera: undefined }) });
+    travel({ carpet: deepened(limits.depth), ...(isAtBottom && { camera: undefined }) });
     const colors = readOption('palette', state().palette ?? 'black').length;
     const cameraAt = diveFrom(onCarpet(stage()), stage(), 2 * colors);
     flight.start((seconds) => {
@@ -66,7 +66,7 @@ export function createJourney({ state, stage, camera, edit, fly }: Traveller): J
     stop: flight.stop,
     goDeeper() {
       const on = stage(deepened(limits.depth));
-      edit({ carpet: on.carpet, camera: onCarpet(on) });
+      travel({ carpet: on.carpet, camera: onCarpet(on) });
     },
   };
 }

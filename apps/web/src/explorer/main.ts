@@ -94,6 +94,15 @@ function edit(part: Partial<State>, gesture?: symbol): void {
   restyle();
 }
 
+/** A move that can be undone, unless a step for it would destroy those that can be redone. */
+function travel(part: Partial<State>): void {
+  if (steps.can(1)) {
+    shift(part);
+    takeaway.outdate();
+    restyle();
+  } else edit(part);
+}
+
 /** A change of view, which is no step of its own. */
 function look(next: Camera): void {
   if (sculpture) return;
@@ -131,8 +140,8 @@ function open(saved?: string): void {
 
 function reset(): void {
   if (sculpture && state.solid)
-    edit({ solid: { ...state.solid, turn: undefined, tilt: undefined, zoom: undefined } });
-  else if (state.camera) edit({ camera: undefined });
+    travel({ solid: { ...state.solid, turn: undefined, tilt: undefined, zoom: undefined } });
+  else if (state.camera) travel({ camera: undefined });
 }
 
 /** Keys have no pointer, so they inspect the middle. */
@@ -146,7 +155,7 @@ const journey = createJourney({
   state: () => state,
   stage,
   camera,
-  edit,
+  travel,
   fly(next) {
     pointer = undefined;
     look(next);
@@ -197,7 +206,7 @@ watchKeys({
   travel: steps.go,
 });
 const ways: Record<WayOn, () => void> = {
-  find: () => edit({ camera: find(camera(), stage()) }),
+  find: () => travel({ camera: find(camera(), stage()) }),
   deeper: journey.goDeeper,
   reset,
 };

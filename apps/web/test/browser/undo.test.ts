@@ -96,3 +96,17 @@ test('a colour that cannot be seen gets a word, and the theme can be had back', 
   await drawn(page);
   expect(await field(page, 'Colour').inputValue()).toBe('#ffd98a');
 });
+
+test.for([
+  ['Reset', (page) => press(page, 'Reset view')],
+  ['Dive', (page) => press(page, 'Dive')],
+  ['Level', (page) => enter(page, 'Level', '15')],
+])('a design that was undone can be redone after %s', async ([, move], { open }) => {
+  const page = await open('#pattern=carpet&depth=20&window=0,0,3^9,3^9');
+  await press(page, 'Row 1, column 1');
+  await press(page, 'Undo');
+  await page.waitForURL(/pattern=carpet/);
+  await move(page);
+  await press(page, 'Redo');
+  await expect.poll(() => page.url()).toContain('pattern=011');
+});
