@@ -1,16 +1,26 @@
 // Clang as the page runs it, with a judge's flags. Its output is a program for WASI.
 import { commands, Exit, runLLVM, type Tree } from '@yowasp/clang';
+import { adapted, type Family, type Limit, limitInErrors, limitInSource } from './gcc.js';
 
-export type Family = 'C' | 'C++';
-/** A program, or else the compiler's errors. */
-export type Compiled = { program?: Uint8Array; errors: string };
+/** A program, or else the compiler's errors, or else why neither is what a judge would have. */
+export type Compiled = { program?: Uint8Array; errors: string; limit?: Limit };
 
 const NO_MAIN = 'wasm-ld: error: undefined symbol: main';
 const MEGABYTE = 2 ** 20;
-const COMMON = ['-O1', '-w', '-DONLINE_JUDGE', '-fno-color-diagnostics', '-Iinclude'];
+const COMMON = [
+  '-O1',
+  '-w',
+  '-DONLINE_JUDGE',
+  '-fno-color-diagnostics',
+  '-Iinclude',
+  '-fno-finite-loops',
+];
 const CPP = [
   ...COMMON,
   '-fno-exceptions',
+  // To reach the end of a function that should return a value crashes on a judge.
+  '-fsanitize=return',
+  '-fsanitize-trap=return',
   '-Wno-c++11-narrowing',
   '-Wno-register',
   '-Xclang',
@@ -40,18 +50,6 @@ const STANDARDS: Record<Family, [standard: string, hint?: RegExp][]> = {
     ],
     ['gnu++14', /'(data|size|empty|byte|sample)' is ambiguous/],
   ],
-};
-
-/** This library declares these for any program. A judge's does so only if their header is included. */
-const LEAKED: Record<string, RegExp> = {
-  algorithm:
-    /^(count|find|sort|reverse|replace|search|merge|rotate|unique|partition|generate|transform|shuffle)$/,
-  ...Object.fromEntries(
-    ['array', 'vector', 'deque', 'queue', 'stack', 'list', 'map', 'set'].map((name) => [
-      name,
-      new RegExp(`^${name}$`),
-    ]),
-  ),
 };
 
 /** The headers that are compiled when the site is built. A source gets the first that it includes. */
@@ -105,18 +103,6 @@ export const precompile = (name: string, allHeaders: string): Promise<Compiled> 
     filesFor(allHeaders),
   );
 
-/** The same program, without what only this compiler stumbles on. */
-function adapted(text: string, errors: string): string {
-  const includes = (header: string): boolean =>
-    text.includes(`<${header}>`) || text.includes('bits/');
-  const leaked = (errors.match(/(?<=reference to ')\w+(?=' is ambiguous)/g) ?? []).filter((name) =>
-    Object.entries(LEAKED).some(([header, names]) => names.test(name) && !includes(header)),
-  );
-  return text
-    .replace(/(?<![.:\w])\w+/g, (word) => (leaked.includes(word) ? `${word}_` : word))
-    .replace(/\bvoid(?=\s+main\b)/, errors === NO_MAIN ? 'int ' : 'void');
-}
-
 export async function compile(
   family: Family,
   name: string,
@@ -143,10 +129,16 @@ export async function compile(
 
   const [[usual], ...others] = STANDARDS[family];
   const first = await inStandard(usual);
-  if (first.program) return first;
+  const judged = (compiled: Compiled): Compiled => ({
+    ...compiled,
+    limit: compiled.program
+      ? limitInSource(text, family)
+      : limitInErrors(compiled.errors, text, family),
+  });
+  if (first.program) return judged(first);
   const changed = adapted(text, first.errors);
   if (changed !== text) return compile(family, name, changed, allHeaders, precompiled);
   const [other] = others.find(([, hint]) => hint?.test(first.errors)) ?? [];
   const second = other ? await inStandard(other) : first;
-  return second.program ? second : first;
+  return judged(second.program ? second : first);
 }

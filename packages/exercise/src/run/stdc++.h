@@ -35,10 +35,15 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <valarray>
 #include <vector>
 #include <chrono>
+#include <cinttypes>
+#include <forward_list>
 #include <fstream>
 #if __cplusplus >= 201703L
+#include <charconv>
 #include <optional>
 #include <string_view>
+#include <variant>
 #endif

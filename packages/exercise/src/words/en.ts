@@ -307,6 +307,14 @@ export const en = {
       'The search and the trace take a source of up to 3000 lines and 150,000 characters, and this one is longer. Remove what it does not use.',
     candidates: () =>
       'The search could not run any changed program to its end, so it can say nothing about this one.',
+    compiler: (error: string) =>
+      `This page's compiler refuses the program, but a judge's may not. It says: ${error}`,
+    header: (advice: string) =>
+      `The program uses a name without its header, which only some compilers allow. Add the header for ${advice}`,
+    buffers: () =>
+      "The program prints with both cout and printf, after sync_with_stdio(false). A judge's library then prints them out of order, and this page's does not.",
+    voidMain: () =>
+      'With void main, the exit status on a judge is a matter of chance. Write int main.',
     exceptions: () => "This page's C++ has no exceptions, so it cannot run try or throw.",
     stack: () => "This program's recursion goes deeper than a browser allows.",
     memory: () =>

@@ -1,5 +1,9 @@
 // What the page asks of a worker, and what it gets back.
+import type { Compiled } from '@carpet/clang/compile.js';
 import type { Attempt, Outcome, OwnLimit, Ration } from '@carpet/exercise';
+
+/** Python in a browser takes about three times as long as on a judge. */
+export const PYTHON_SECONDS = 15;
 
 export type Files = Record<string, ArrayBuffer>;
 
@@ -26,11 +30,7 @@ export interface Jobs {
   attemptScript(text: string, ration: Ration): Promise<Attempt>;
 
   startClang(files: Files): Promise<void>;
-  compile(
-    language: 'C' | 'C++',
-    name: string,
-    text: string,
-  ): Promise<{ program?: Uint8Array; errors: string }>;
+  compile(language: 'C' | 'C++', name: string, text: string): Promise<Compiled>;
   runWasi(program: Uint8Array, allowance: Allowance): Promise<Ran>;
 }
 

@@ -184,14 +184,6 @@ function scriptRuntime(errand: Errand): PageRuntime {
   };
 }
 
-/** Errors that are this target's, and that a judge's compiler would not give. The group names what is lacking. */
-const LACKS = [
-  /'((?:ext|bits|sys|tr1|atcoder|boost)\/[\w./+]+|[\w.]*(?:intrin|thread|setjmp|signal)[\w.]*)' file not found/,
-  /^\/usr\/include\S*?([\w.]+):\d+:\d+: error: (?:"|<)/m,
-  /(?:undeclared identifier '|no member named '|undefined symbol: )(__\w+|\w+_unlocked|gets|system|clock|[gs]etrlimit|thread)\b/,
-  /function signature mismatch: (\w+)/,
-];
-
 /** The compiler is slow to start, so its worker is kept. It runs no program. */
 let compiler: { guest: Guest; languages: Set<string> } | undefined;
 
@@ -211,15 +203,12 @@ function nativeRuntime(language: 'C' | 'C++', errand: Errand): PageRuntime {
     },
     async compile(text): Promise<Built> {
       const { guest } = compiler as { guest: Guest };
-      const { program, errors } = await guest.ask(
+      const { program, errors, limit } = await guest.ask(
         'compile',
         [language, name, text],
         patiently(errand),
       );
-      const lack = LACKS.map((form) => form.exec(errors)?.[1]).find(Boolean);
-      if (/exceptions disabled|undefined symbol: __cxa_/.test(errors))
-        throw new OwnLimit('exceptions');
-      if (lack) throw new OwnLimit('missing', lack);
+      if (limit) throw new OwnLimit(...limit);
       if (!program) return { errors };
       return {
         async run(task, bytes) {

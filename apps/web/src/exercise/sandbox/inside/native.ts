@@ -15,7 +15,18 @@ import type { Outlet } from './outlet.js';
 
 /** Of the most that a program is linked to have. An allocation that fails leaves it over half used. */
 const FULL_BYTES = 700 * 2 ** 20;
-let [clang, headers]: [typeof Clang?, Files?] = [];
+const REGULAR_FILE = 4;
+let clang: typeof Clang | undefined;
+let headers: Files | undefined;
+
+/** A judge's output is a file. A terminal would make the C library flush every line. */
+class Redirected extends ConsoleStdout {
+  override fd_fdstat_get(): ReturnType<ConsoleStdout['fd_fdstat_get']> {
+    const answer = super.fd_fdstat_get();
+    if (answer.fdstat) answer.fdstat.fs_filetype = REGULAR_FILE;
+    return answer;
+  }
+}
 
 export async function startClang(files: Files): Promise<void> {
   clang ??= await importFrom(files, 'compile.mjs');
@@ -37,7 +48,7 @@ export async function runWasi(
   outlet: Outlet,
 ): Promise<Partial<Ran>> {
   const stdin = new File(new TextEncoder().encode(input));
-  const streams = [1, 2].map((fd) => new ConsoleStdout((bytes) => outlet.print(bytes, fd)));
+  const streams = [1, 2].map((fd) => new Redirected((bytes) => outlet.print(bytes, fd)));
   const root = new PreopenDirectory(
     '/',
     new Map([['dev', new Directory(new Map([['stdin', stdin]]))]]),
@@ -53,7 +64,7 @@ export async function runWasi(
   });
   const { exports } = instance as unknown as Parameters<WASI['start']>[0];
   try {
-    return { status: wasi.start({ exports }) };
+    return { status: wasi.start({ exports }) & 0xff };
   } catch (error) {
     if (isOverflow(error)) return { limit: ['stack'], status: 'SIGSEGV', stderr: 'Stack overflow' };
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
