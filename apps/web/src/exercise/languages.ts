@@ -1,13 +1,14 @@
 // The languages of the page: a row for each. A grammar and its examples are fetched when it is chosen.
 import type { Extension } from '@codemirror/state';
 import { type Asset, PACKS } from './sandbox/download.js';
+import { PYTHON_SECONDS } from './sandbox/jobs.js';
 
 export interface PageRow {
   /** Its word in a link, in a draft's key and among the examples. */
   key: string;
   /** The file that its errors name. */
   name: string;
-  /** For each size. Python in a browser takes about three times as long as on a judge. */
+  /** For each size. */
   seconds: number;
   /** What is large enough to be announced before it is fetched. */
   downloads: Asset[];
@@ -32,7 +33,7 @@ export const LANGUAGES = {
     ...{
       key: 'python',
       name: 'solution.py',
-      seconds: 15,
+      seconds: PYTHON_SECONDS,
       downloads: [],
       indent: '    ',
       isSearched: true,

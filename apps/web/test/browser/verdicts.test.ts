@@ -32,6 +32,7 @@ test.for(Object.keys(HABITS))(
     const words = [
       `${ROOT}apps/cli/bin/carpet.cjs`,
       'judge',
+      '--unconfined',
       '--json',
       '--time-limit',
       '99',
@@ -68,6 +69,16 @@ test.for([
       'not judged',
       'does not provide child_process.execSync.That is a limit of this page',
     ],
+    [
+      'const grid = []; for (let i = 0; ; i++) grid[i] = new Array(2187);',
+      'not judged',
+      'more arrays',
+    ],
+    [
+      '(function f() { const g = Array.from({ length: 2187 }, () => new Uint8Array(2187)); f(); g[0]; })()',
+      'not judged',
+      'more arrays',
+    ],
     ['import java.util.*;\nclass A {}', undefined, 'looks like Java'],
   ],
   [
@@ -76,6 +87,12 @@ test.for([
     ["while True: print('*' * 99)", 'output limit', 'far more than the answer'],
     ['0\nnope()', 'runtime error', 'At line 2, the name nope', 'nope()'],
     ['a = 1\n)(', undefined, 'At line 2, the compiler says', ')('],
+    ["print('***\\n* *')\nwhile True: pass", 'time limit', 'having printed 2 of 3 lines'],
+    [
+      "from concurrent.futures import *\nwith ThreadPoolExecutor() as p: print(*p.map(str, ['***', '* *', '***']), sep='\\n')",
+      'accepted',
+      'N = 9',
+    ],
     ['import numpy', 'not judged', 'carpet judge solution.py'],
     ['for _ in range(3 ** min(int(input()), 4)): print()', 'wrong answer', /^(?!.*--)/],
   ],
@@ -86,11 +103,27 @@ test.for([
     [IN_C('scanf("%d", &n); printf("%d", 99 / (n - 3));'), 'runtime error', 'divides by zero'],
     [IN_C('n = ;'), undefined, 'At line 3, the compiler says', 'n = ;'],
     ['int n;', undefined, 'no main function'],
-    ['#include <stdio.h>\nvoid main() { puts("***\\n* *\\n***"); }', 'accepted', 'N = 9'],
+    [
+      '#include <stdio.h>\nvoid main() { puts("***\\n* *\\n***"); }',
+      'not judged',
+      'Write int main',
+    ],
+    [IN_C('scanf("%d", &n); while (n > 1) a[0]++;'), 'time limit', 'never ends'],
+    [
+      `#include <stdlib.h>\n${IN_C('puts("***"); puts("* *"); puts("***"); _Exit(0);')}`,
+      'wrong answer',
+      'N = 3',
+    ],
+    [
+      `${IN_C('ring(); return 256;')}\nvoid ring() { puts("***\\n* *\\n***"); }`,
+      'accepted',
+      'N = 9',
+    ],
   ],
   [
     'C++',
     ['int main() { try { throw 1; } catch (int) {} }', 'not judged', 'has no exceptions'],
+    ['int f() {}\nint main() { f(); }', 'runtime error', 'Declare it void', 'int f()'],
     [
       '#include <iostream>\nusing namespace std;\nint count, array;\nint main() { count = array; cout << "***\\n* *\\n***"; }',
       'accepted',

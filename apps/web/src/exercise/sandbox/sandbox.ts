@@ -23,6 +23,8 @@ onmessage = ({ source, data: [id, code], ports }) => {
 };
 </script>`;
 
+const TICK_MS = 1000;
+
 /** The job ran out of time, and its worker was ended. */
 export class Overdue extends Error {}
 
@@ -74,8 +76,13 @@ export async function createGuest(signal: AbortSignal): Promise<Guest> {
         reject(reason);
       };
       if (signal.aborted) return fail(signal.reason);
-      const timer = setTimeout(() => fail(new Overdue('it took too long')), seconds * 1000);
-      done.signal.addEventListener('abort', () => clearTimeout(timer));
+      // Ticks are counted, and not the clock, so that a computer's sleep costs a program nothing.
+      let left = seconds * 1000;
+      const timer = setInterval(() => {
+        left -= TICK_MS;
+        if (left <= 0) fail(new Overdue('it took too long'));
+      }, TICK_MS);
+      done.signal.addEventListener('abort', () => clearInterval(timer));
       signal.addEventListener('abort', () => fail(signal.reason), { signal: done.signal });
       port.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ('printed' in data) onPrint?.(data.printed);

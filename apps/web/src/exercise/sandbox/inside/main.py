@@ -1,5 +1,5 @@
 # Runs a file as `python solution.py < input` would. Each entry takes JSON and gives JSON.
-import json, traceback, types
+import concurrent.futures.thread, json, signal, traceback, types
 
 MOST_FRAMES = 12
 # What a judge may have, though Pyodide has not.
@@ -18,6 +18,19 @@ def start(thread):
     except Exception: traceback.print_exc()
 
 
+def submit(pool, task, /, *given, **named):
+    future = concurrent.futures.Future()
+    try: future.set_result(task(*given, **named))
+    except Exception as error: future.set_exception(error)
+    return future
+
+
+def flush(*_):
+    for stream in (sys.stdout, sys.__stdout__):
+        try: stream.flush()
+        except Exception: pass
+
+
 def prepare(source, given):
     os.chdir('/')
     for name, text in ((NAME, source), ('/input', given)):
@@ -31,6 +44,8 @@ def prepare(source, given):
     sys.setrecursionlimit(1000)
     threading.stack_size = lambda size=0: 0
     threading.Thread.start, threading.Thread.join = start, lambda thread, timeout=None: None
+    concurrent.futures.ThreadPoolExecutor.submit = submit
+    signal.signal(signal.SIGUSR1, flush)
 
 
 def ending_of(error):
@@ -63,9 +78,7 @@ def run(source, given):
     builtins.__dict__.update(saved)
     if ending: ending = ending_of(ending)
     # As Python does when it ends: files that are still open are flushed by being dropped.
-    for stream in (sys.stdout, sys.__stdout__):
-        try: stream.flush()
-        except Exception: pass
+    flush()
     vars(main).clear()
     return ending
 

@@ -1,12 +1,14 @@
 import { type Attempt, PYTHON, type Ration } from '@carpet/exercise';
 import type { loadPyodide, PyodideAPI } from 'pyodide';
-import type { Files, Ran } from '../jobs.js';
+import { type Files, PYTHON_SECONDS, type Ran } from '../jobs.js';
 import { importFrom, isOverflow } from './files.js';
 import MAIN from './main.py?raw';
 import type { Outlet } from './outlet.js';
 
 /** A judge's limit, in pages of WebAssembly's memory. */
 const MOST_PAGES = 2 ** 30 / 2 ** 16;
+const FLUSH_SECONDS = PYTHON_SECONDS - 1;
+const SIGUSR1 = 10;
 let pyodide: PyodideAPI;
 let renew: () => Promise<PyodideAPI>;
 
@@ -80,6 +82,17 @@ export async function runPython(
   });
   pyodide.setStdout(writer(1));
   pyodide.setStderr(writer(2));
+  // Shortly before its time is up, a signal makes it flush, so that what it has printed is seen.
+  let due = performance.now() + FLUSH_SECONDS * 1000;
+  const signals = {
+    get 0(): number {
+      if (performance.now() < due) return 0;
+      due = Infinity;
+      return SIGUSR1;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(signals as unknown as Int32Array);
   // Pyodide logs what it cannot recover from, which here is only the end of a program.
   console.error = console.warn = () => {};
   try {

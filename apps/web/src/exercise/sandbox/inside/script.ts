@@ -5,7 +5,10 @@ import type { Outlet } from './outlet.js';
 
 const NAME = 'solution.js';
 /** In items, of which a gigabyte holds this many in Node. One array cannot be nearly so long. */
-const [MOST_ITEMS, LONGEST] = [2 ** 27, 2 ** 25];
+const MOST_ITEMS = 2 ** 27;
+const LONGEST = 2 ** 25;
+/** A list of up to this length is not counted. */
+const SHORT = 99;
 /** Items that were made, and may since have been dropped. */
 const MOST_MADE = 2 * MOST_ITEMS;
 
@@ -20,21 +23,34 @@ export async function checkScript(text: string): Promise<string | undefined> {
 
 /** A browser has no limit for a worker's memory, and ends the whole page. So arrays are counted as they grow. */
 function guardMemory({ stop }: Outlet): void {
-  const { push, fill } = Array.prototype;
-  let [kept, made] = [0, 0];
-  const guards = {
-    push(this: unknown[], ...items: unknown[]): number {
-      if (Array.isArray(items[0]) && items[0].length > 99) kept += items[0].length;
-      if (kept > MOST_ITEMS || this.length > LONGEST) stop({ exceeded: 'memory limit' });
-      return push.apply(this, items);
-    },
-    fill(this: unknown[], value: unknown, from?: number, to?: number): unknown[] {
-      if (from === undefined && this.length > 99 && !(0 in this)) made += this.length;
-      if (made > MOST_MADE) stop({ limit: ['memory'] });
-      return fill.call(this, value, from, to);
-    },
+  const { push } = Array.prototype;
+  let kept = 0;
+  let made = 0;
+  Array.prototype.push = function (this: unknown[], ...items: unknown[]): number {
+    if (Array.isArray(items[0]) && items[0].length > SHORT) kept += items[0].length;
+    if (kept > MOST_ITEMS || this.length > LONGEST) stop({ exceeded: 'memory limit' });
+    return push.apply(this, items);
   };
-  Object.assign(Array.prototype, guards);
+
+  function counted<List extends { length: number }>(list: List): List {
+    if (list.length > SHORT) made += list.length;
+    return made > MOST_MADE ? stop({ limit: ['memory'] }) : list;
+  }
+  const counting: ProxyHandler<ArrayConstructor> = {
+    apply: (maker, self, given) => counted(Reflect.apply(maker, self, given)),
+    construct: (maker, given, kind) =>
+      counted(Reflect.construct(maker, given, kind.prototype === maker.prototype ? maker : kind)),
+  };
+  const typed = Object.getOwnPropertyNames(globalThis).filter((name) => /\dArray$/.test(name));
+  const makers: [owner: object, names: string[]][] = [
+    [Array.prototype, ['slice', 'map', 'concat']],
+    [String.prototype, ['split']],
+    // This also counts `Array.from`, which makes its list with it.
+    [globalThis, ['Array', ...typed]],
+  ];
+  for (const [owner, names] of makers)
+    for (const name of names)
+      Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), counting));
 }
 
 /** An error as Node would print it, with only the program's own frames. */
