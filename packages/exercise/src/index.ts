@@ -5,6 +5,7 @@ export { createPicture, type Picture, type Spelling } from './answer/picture.js'
 export { report } from './answer/report.js';
 export { type Cause, cause, reportCauses } from './causes/cause.js';
 export { diagnose } from './causes/diagnose.js';
+export { likeliestOf } from './causes/guess.js';
 export { type Cell, explainCell } from './explain/cell.js';
 export { explainStages, longerSide } from './explain/stages.js';
 export type { Fix } from './fix/candidates.js';

@@ -15,24 +15,32 @@ const SOURCE =
 export const isSource = (text: string): boolean =>
   SOURCE.test(text.slice(0, 2 ** 16)) && /\b(for|while|return)\b/.test(text);
 
-/** The output without a terminal's lines above and below it, or the N that was typed, and how many went. */
-export function withoutPrompts(
-  text: string,
-  spelling: Spelling,
-): [output: string, skipped: number] {
+export interface Pasted {
+  output: string;
+  /** How many lines were the terminal's, or typed. */
+  skipped: number;
+  /** The number that was typed above it. */
+  typed?: number;
+}
+
+/** The output without a terminal's lines above and below it, or the N that was typed. */
+export function withoutPrompts(text: string, spelling: Spelling): Pasted {
   const lines = text.split('\n');
+  const isForeign = (line: string): boolean => foreignIn(line, spelling) !== '';
+  const isBlank = (line: string): boolean => /^\r?$/.test(line);
   const isPrompt = (line: string): boolean =>
-    foreignIn(line, spelling) !== '' &&
-    PROMPTS.some((form) => form.test(line.slice(0, 300).trimEnd()));
-  const isOwn = (line: string): boolean => !isPrompt(line) && !/^\r?$/.test(line);
-  const [first, last] = [lines.findIndex(isOwn), lines.findLastIndex(isOwn)];
-  const [above, below] = [lines.slice(0, first), lines.slice(last + 1)].map(
-    (some) => some.filter(isPrompt).length,
-  );
-  if (first < 0 || above + below === 0) return [text, 0];
-  const isTyped = /^\d+\r?$/.test(lines[first]) && foreignIn(lines[first], spelling) !== '';
-  return [
-    `${lines.slice(first + Number(isTyped), last + 1).join('\n')}\n`,
-    above + below + Number(isTyped),
-  ];
+    isForeign(line) && PROMPTS.some((form) => form.test(line.slice(0, 300).trimEnd()));
+  const isOwn = (line: string): boolean => !isPrompt(line) && !isBlank(line);
+  const top = lines.findIndex(isOwn);
+  if (top < 0) return { output: text, skipped: 0 };
+  const isTyped = /^\d+\s*$/.test(lines[top]) && isForeign(lines[top]);
+  const first = top + Number(isTyped);
+  // Once the terminal has spoken below the picture, the words that follow are its own too.
+  const lastRow = lines.findLastIndex((line) => !isForeign(line) && !isBlank(line));
+  const closing = lines.findIndex((line, y) => y > Math.max(top, lastRow) && isPrompt(line));
+  const end = (closing < 0 ? lines : lines.slice(0, closing)).findLastIndex(isOwn) + 1;
+  const skipped = [...lines.slice(0, first), ...lines.slice(end)].filter(isForeign).length;
+  if (skipped === 0) return { output: text, skipped };
+  const output = `${lines.slice(first, end).join('\n')}\n`;
+  return { output, skipped, typed: isTyped ? Number(lines[top]) : undefined };
 }

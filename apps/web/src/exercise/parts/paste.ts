@@ -3,42 +3,41 @@ import {
   decode,
   diagnose,
   isSource,
+  likeliestOf,
   type Passage,
   report,
   reportCauses,
   toned,
+  visible,
   withoutPrompts,
 } from '@carpet/exercise';
 import { elementsOf, find } from '@carpet/player';
-import { inEveryTongue, lesson, onLesson, say, tasks } from '../setting.js';
+import { inEveryTongue, lesson, onLesson, page, say, tasks } from '../setting.js';
+import { keepTyped } from '../storage.js';
 import { closeUpOf } from './verdicts.js';
 
 /** More than any size needs, in any encoding. */
 const MOST_BYTES = 2 ** 26;
 
-/** The task whose size is the number of lines or, failing that, their length, or else is nearest. */
-function guess(text: string): number {
-  const lines = text.split(/\r?\n/).filter((line) => line.includes(lesson.filled));
-  const sides = tasks.map(({ picture }) => picture.width);
-  const gaps = sides.map((side) => Math.abs(Math.log(side / (lines.length || 1))));
-  const exact = [lines.length, [...(lines[0] ?? '')].length].map((side) => sides.indexOf(side));
-  return exact.find((index) => index >= 0) ?? gaps.indexOf(Math.min(...gaps));
-}
-
 /** Checks an output that was made elsewhere. */
 export function createPasting(): void {
-  const [box, file, size] = [
-    find<HTMLTextAreaElement>('pasted'),
-    find<HTMLInputElement>('file'),
-    find<HTMLSelectElement>('pasted-size'),
-  ];
-  let [bytes, isChosen]: [Uint8Array, boolean] = [new Uint8Array(), false];
+  const box = find<HTMLTextAreaElement>('pasted');
+  const file = find<HTMLInputElement>('file');
+  const size = find<HTMLSelectElement>('pasted-size');
+  const restore = keepTyped(find('pasting'));
+  let opened: { name: string; bytes: Uint8Array } | undefined;
+  let isChosen = false;
 
   function checked(): HTMLElement[] {
-    const whole = [...decode([bytes])].join('');
+    const whole = opened ? [...decode([opened.bytes])].join('') : box.value;
     if (isSource(whole)) return elementsOf([say.pastedSource]);
-    const [text, skipped] = withoutPrompts(whole, lesson);
-    if (!isChosen) size.selectedIndex = guess(text);
+    const { output: text, skipped, typed } = withoutPrompts(whole, lesson);
+    if (!isChosen) {
+      const named = tasks.findIndex(({ input }) => input === typed);
+      const pictures = tasks.map(({ picture }) => picture);
+      size.selectedIndex = named < 0 ? (likeliestOf(text, pictures) ?? -1) : named;
+    }
+    if (size.selectedIndex < 0) return elementsOf([page.whichSize]);
     const { picture } = tasks[size.selectedIndex];
     const difference = compare([new TextEncoder().encode(text)], picture);
     const passages: Passage[] = difference
@@ -49,7 +48,11 @@ export function createPasting(): void {
         ]
       : [[toned('right', say.right), ` ${say.allMatch(picture.width, picture.height)}`]];
     return [
-      ...elementsOf([skipped ? say.skippedPrompts(skipped) : '', ...passages]),
+      ...elementsOf([
+        visible(opened?.name ?? ''),
+        skipped ? say.skippedPrompts(skipped) : '',
+        ...passages,
+      ]),
       ...(difference ? closeUpOf(difference, picture) : []),
     ];
   }
@@ -57,7 +60,7 @@ export function createPasting(): void {
   function show(): void {
     const shown = find('pasted-result');
     try {
-      shown.replaceChildren(...(bytes.length > 0 ? checked() : []));
+      shown.replaceChildren(...(opened || box.value ? checked() : []));
     } catch (error) {
       shown.replaceChildren(...elementsOf([(error as Error).message]));
     }
@@ -68,17 +71,22 @@ export function createPasting(): void {
     show();
   });
   box.addEventListener('input', () => {
-    [bytes, file.value] = [new TextEncoder().encode(box.value), ''];
+    opened = undefined;
     show();
   });
   file.addEventListener('change', async () => {
-    const start = await file.files?.[0]?.slice(0, MOST_BYTES).arrayBuffer();
-    [bytes, box.value] = [new Uint8Array(start ?? new ArrayBuffer(0)), ''];
+    const [chosen] = file.files ?? [];
+    if (!chosen) return;
+    const bytes = new Uint8Array(await chosen.slice(0, MOST_BYTES).arrayBuffer());
+    opened = { name: chosen.name, bytes };
+    // A browser tells of no change when the same file is chosen again.
+    file.value = '';
     show();
   });
   onLesson(() => {
     size.replaceChildren(...tasks.map(({ input }) => new Option(`${input}`)));
     isChosen = false;
+    restore();
   });
   inEveryTongue(show);
 }

@@ -92,10 +92,14 @@ export const en = {
     ranges: 'Example: ranges',
     tripling: 'Example: string tripling',
   },
-  isExample:
-    'This is an example, and changes to it are not saved. Your own program is under "My draft".',
+  isExample: 'This is an example. Your own program is under "My draft".',
+  earlier: 'Earlier programs',
+  earlierOne: (when: string, lines: number) =>
+    `${when}, ${lines} ${lines === 1 ? 'line' : 'lines'}`,
+  restore: 'Undo my changes',
+  whichSize: 'It is not clear which N this output is for. Choose it from the list.',
   noStorage: 'This browser keeps no drafts. Copy your program before you leave.',
-  isKept: 'It is now your draft. Undo, with Ctrl+Z, brings back the old one.',
+  isKept: 'It is now your draft. The old one is under "Earlier programs".',
   needs: (language: string, megabytes: number) =>
     `${language} needs a compiler, which is a download of ${megabytes} MB. Run or Trace fetches it once, and Stop cancels that.`,
   badLink: 'Part of this link could not be read, and is left out:',

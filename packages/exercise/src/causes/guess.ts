@@ -1,0 +1,35 @@
+// Which picture an output was meant to be.
+import { compare } from '../answer/compare.js';
+import type { Picture } from '../answer/picture.js';
+import type { CauseKind } from './cause.js';
+import { diagnose } from './diagnose.js';
+
+/** These would hold of a picture of another size too. */
+const NO_SIGN: CauseKind[] = ['size', 'short', 'extra', 'above', 'more', 'empty'];
+const WEIGHTS = { explained: 4, height: 2, width: 1 };
+
+/** The index of the picture that explains the output best, unless that is unclear. */
+export function likeliestOf(output: string, pictures: Picture[]): number | undefined {
+  const bytes = new TextEncoder().encode(output);
+  const lines = output.replace(/\r?\n$/, '').split(/\r?\n/);
+  const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
+  const shapes = pictures.map(
+    ({ width, height }) =>
+      WEIGHTS.height * Number(height === lines.length) + WEIGHTS.width * Number(width === longest),
+  );
+  function isExplained(picture: Picture): boolean {
+    const difference = compare([bytes], picture);
+    const causes = difference && diagnose(difference.answer, picture);
+    return !causes || (causes.length > 0 && !causes.some(({ kind }) => NO_SIGN.includes(kind)));
+  }
+  // Where both sides fit, the other pictures need not be drawn.
+  const isPlain = shapes.includes(WEIGHTS.height + WEIGHTS.width);
+  const scores = shapes.map((shape, index) =>
+    isPlain && shape < WEIGHTS.height + WEIGHTS.width
+      ? 0
+      : shape + WEIGHTS.explained * Number(isExplained(pictures[index])),
+  );
+  const best = Math.max(...scores);
+  const index = scores.indexOf(best);
+  return best > WEIGHTS.width && index === scores.lastIndexOf(best) ? index : undefined;
+}
