@@ -1,43 +1,46 @@
 // Drafts are a stored format, described in docs/exercise.md: old ones must always open.
 import { type Lesson, taskFields } from './link.js';
+import { browser, tab } from './storage.js';
 
 const VERSION = 1;
+const MOST_EARLIER = 50;
 
 /** The usual task has no fields, and so keeps the keys that it has always had. */
 export const draftKeyOf = (language: string, lesson: Lesson): string =>
   [`carpet.draft.${language}`, ...taskFields(lesson)].join('&');
 
-/** What storage has refused lasts as long as the page. */
-const held = new Map<string, string>();
+/** An edited example has its draft's key and a `#`, and shares its draft's earlier programs. */
+const shelfOf = (key: string): string => key.replace('draft', 'earlier').replace(/#.*/, '');
 
-export function recall(key: string): string | undefined {
-  try {
-    return held.get(key) ?? localStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
+export interface Earlier {
+  /** When it was replaced, in milliseconds since 1970. */
+  time: number;
+  text: string;
 }
 
-/** Whether it will outlive the page. */
-export function remember(key: string, value: string): boolean {
-  try {
-    localStorage.setItem(key, value);
-    held.delete(key);
-    return true;
-  } catch {
-    held.set(key, value);
-    return false;
-  }
+const storedAt = (key: string): string | undefined =>
+  browser.read<{ text?: string }>(key)?.text?.toString();
+
+/** A tab that has been typed in keeps its own text. Any other shows the latest. */
+export const readDraft = (key: string): string | undefined =>
+  tab.read<string>(key) ?? storedAt(key);
+
+/** The newest first. */
+export const earlierOf = (key: string): Earlier[] =>
+  browser.read<{ programs?: Earlier[] }>(shelfOf(key))?.programs ?? [];
+
+/** Keeps a program that is being replaced, so that it can be had back. */
+export function shelve(key: string, text: string): void {
+  if (!text.trim()) return;
+  const others = earlierOf(key).filter((each) => each.text !== text);
+  const programs = [{ time: Date.now(), text }, ...others].slice(0, MOST_EARLIER);
+  browser.write(shelfOf(key), { version: VERSION, programs });
 }
 
-export function readDraft(key: string): string | undefined {
-  try {
-    const { text } = JSON.parse(recall(key) ?? '{}');
-    return typeof text === 'string' ? text : undefined;
-  } catch {
-    return undefined;
-  }
+/** Whether it will outlive the page. If what is stored is not the text `before`, another tab wrote that. */
+export function writeDraft(key: string, text: string, before?: string): boolean {
+  const stored = storedAt(key);
+  if (stored !== undefined && stored !== before) shelve(key, stored);
+  tab.write(key, text);
+  return browser.write(key, { version: VERSION, text });
 }
-
-export const writeDraft = (key: string, text: string): boolean =>
-  remember(key, JSON.stringify({ version: VERSION, text }));

@@ -41,7 +41,7 @@ const programs = createPrograms({
 const watch = createWatch(programs, status);
 const results = createResults(programs, status, watch.toWrongCell);
 createTabs();
-createUnderstanding();
+createUnderstanding(programs.carryTo);
 createPasting();
 createTeaching();
 

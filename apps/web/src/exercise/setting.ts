@@ -1,8 +1,8 @@
 // What every part of the page follows: the language that it speaks, and the task.
 import { CATALOGUE, type Messages, type Task, type Tongue, tongueOf } from '@carpet/exercise';
-import { recall, remember } from './drafts.js';
 import { tasksOf } from './lesson.js';
 import { type Lesson, USUAL } from './link.js';
+import { browser } from './storage.js';
 import { en, type PageWords } from './words/en.js';
 import { ko } from './words/ko.js';
 
@@ -15,7 +15,7 @@ function messagesIn(tongue: Tongue): Messages {
   return { ...all, causes: { ...all.causes, depth: own.takesDepth, width: () => own.takesSize } };
 }
 
-export let tongue: Tongue = tongueOf(recall(KEY) ?? navigator.language);
+export let tongue: Tongue = tongueOf(browser.text(KEY) ?? navigator.language);
 export let page: PageWords = { en, ko }[tongue];
 export let say: Messages = messagesIn(tongue);
 export let lesson: Lesson = USUAL;
@@ -23,7 +23,7 @@ export let tasks: Task[] = tasksOf(lesson);
 
 export function speak(next: Tongue): void {
   [tongue, page, say] = [next, { en, ko }[next], messagesIn(next)];
-  remember(KEY, next);
+  browser.setText(KEY, next);
   for (const show of listeners.words) show();
 }
 

@@ -35,18 +35,59 @@ test('a draft of version 1 opens, each language has its own, and none needs stor
   ]);
 });
 
-test('two tabs follow each other, so neither loses the work of the other', async ({ open }) => {
+test('two tabs keep their own texts, undo and language, and lose nothing', async ({ open }) => {
   const first = await open(PAGE);
   const second = await first.context().newPage();
-  await second.goto(address + PAGE);
-  await write(first, 'Python', 'work');
-  await second.getByText('work', { exact: true }).click();
-  await second.keyboard.press('End');
-  await second.keyboard.type('!');
-  await first.getByText('work!').waitFor();
+  await second.goto(first.url());
+  await write(first, 'Python', 'first = 1');
+  await expect.poll(() => source(second)).toBe('first = 1');
+  await second.locator('.cm-content').press('Control+z');
+  expect(await source(second)).toBe('first = 1');
+  await write(second, 'Python', 'second = 2');
+  await choose(second, 'language', 'C');
   await first.reload();
-  await first.getByText('work!').waitFor();
-  expect(await source(second)).toBe('work!');
+  await expect.poll(() => source(first)).toBe('first = 1');
+  await first.locator('.cm-content').press('x');
+  await choose(first, 'earlier', 'second = 2');
+  await expect.poll(() => source(first)).toBe('second = 2');
+});
+
+test('whatever is typed survives a reload', async ({ open }) => {
+  const page = await open(PAGE);
+  await choose(page, 'program', 'fill');
+  await page.locator('.cm-content').pressSequentially('edited');
+  await page.fill('#pasted', '***');
+  await page.fill('#set-filled', '@');
+  await page.reload();
+  await expect.poll(() => source(page)).toContain('edited');
+  expect([await page.inputValue('#pasted'), await page.inputValue('#set-filled')]).toEqual([
+    '***',
+    '@',
+  ]);
+  await page.click('#restore');
+  expect(await source(page)).not.toContain('edited');
+});
+
+test('a program comes along to the task by depth', async ({ open }) => {
+  const page = await open(PAGE);
+  await write(page, 'Python', 'mine = 1');
+  await choose(page, 'lesson', 'hashes');
+  await page.waitForURL(/depth/);
+  await page.reload();
+  await expect.poll(() => source(page)).toBe('mine = 1');
+});
+
+test('a file that is mended and opened again gets a new verdict', async ({ open, folder }) => {
+  const page = await open(PAGE);
+  for (const [middle, verdict] of [
+    ['***', 'Wrong.'],
+    ['* *', 'Right.'],
+  ]) {
+    fs.writeFileSync(`${folder}/out.txt`, `***\n${middle}\n***\n`);
+    await page.setInputFiles('#file', `${folder}/out.txt`);
+    await expect.poll(() => text(page, '#pasted-result')).toContain(verdict);
+    expect(await page.inputValue('#file')).toBe('');
+  }
 });
 
 test('a size that was chosen stays, and what is not output is recognised', async ({ open }) => {

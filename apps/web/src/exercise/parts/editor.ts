@@ -12,20 +12,27 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Compartment, EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
+import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { PageRow } from '../languages.js';
 
 export type Marking = [line: number, kind: 'error' | 'fix' | 'now'];
 
+export interface Edit {
+  text: string;
+  before: string;
+  /** Whether most of the text went at once. */
+  isReplacement: boolean;
+}
+
 export interface Editor {
   text(): string;
   hasFocus(): boolean;
-  /** Each key is a document of its own, with its own undo. `text` is what it starts as. */
+  /** Each key is a document of its own. It keeps its undo for as long as only this tab changes it. */
   open(key: string, language: PageRow, text: string): void;
-  /** Replaces the text, in a way that can be undone. It is remote if another tab has made the change. */
-  replace(text: string, isRemote: boolean): void;
+  /** Replaces the text, in a way that can be undone. */
+  replace(text: string): void;
   /** Marks one line, until the next mark or edit. */
   mark(marking?: Marking): void;
 }
@@ -47,7 +54,7 @@ const marks = StateField.define({
 
 export function createEditor(
   parent: HTMLElement,
-  on: { edit(text: string, isRemote: boolean): void; run(): void },
+  on: { edit(edit: Edit): void; run(): void },
 ): Editor {
   const view = new EditorView({ parent });
   const [documents, grammar] = [new Map<string, EditorState>(), new Compartment()];
@@ -67,11 +74,15 @@ export function createEditor(
       indentWithTab,
     ]),
     EditorView.contentAttributes.of({ 'aria-labelledby': 'editor-name', tabindex: '0' }),
-    EditorView.updateListener.of(
-      ({ docChanged, state, transactions }) =>
-        docChanged &&
-        on.edit(state.doc.toString(), !!transactions[0].annotation(Transaction.remote)),
-    ),
+    EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
+      if (!docChanged) return;
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => {
+        removed += to - from;
+      });
+      const isReplacement = removed > Math.max(1, startState.doc.length / 2);
+      on.edit({ text: `${state.doc}`, before: `${startState.doc}`, isReplacement });
+    }),
   ];
 
   return {
@@ -81,9 +92,11 @@ export function createEditor(
     open(key, { indent, support }, doc) {
       documents.set(current, view.state);
       current = key;
+      const known = documents.get(key);
       view.setState(
-        documents.get(key) ??
-          EditorState.create({ doc, extensions: [extensions, indentUnit.of(indent)] }),
+        known?.doc.toString() === doc
+          ? known
+          : EditorState.create({ doc, extensions: [extensions, indentUnit.of(indent)] }),
       );
       // Without its grammar, a program is only plain.
       support().then(
@@ -91,13 +104,13 @@ export function createEditor(
         () => {},
       );
     },
-    replace(insert, isRemote) {
+    replace(insert) {
       if (insert === view.state.doc.toString()) return;
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert },
-        annotations: [Transaction.remote.of(isRemote), isolateHistory.of('full')],
+        annotations: isolateHistory.of('full'),
       });
-      if (!isRemote) view.focus();
+      view.focus();
     },
     mark(marking) {
       view.dispatch({ effects: setMark.of(marking) });

@@ -1,64 +1,92 @@
-// Which program is in the editor: a draft, an example, or one that came in a link.
+// Which program is in the editor: a draft, an example, or one that came in a link. Edits to any are kept.
 import { find } from '@carpet/player';
-import { draftKeyOf, readDraft, recall, remember, writeDraft } from '../drafts.js';
+import { draftKeyOf, earlierOf, readDraft, shelve, writeDraft } from '../drafts.js';
 import { exampleOf, hasExamples, METHODS } from '../examples/examples.js';
 import { type Program, programOf } from '../judge.js';
 import { LANGUAGES, type PageLanguage } from '../languages.js';
-import type { Shared } from '../link.js';
+import type { Lesson, Shared } from '../link.js';
 import { bytesToFetch } from '../sandbox/download.js';
-import { inEveryTongue, lesson, page } from '../setting.js';
+import { inEveryTongue, lesson, page, tongue } from '../setting.js';
+import { browser, tab } from '../storage.js';
 import type { PageWords } from '../words/en.js';
 import { createEditor, type Editor } from './editor.js';
 
 const LANGUAGE_KEY = 'carpet.language';
+const PLACE_KEY = 'carpet.place';
 
 export interface Programs {
   editor: Editor;
   /** The program, once the one that was last chosen has arrived. */
   current(): Promise<Program>;
   receive(shared: Shared): Promise<void>;
+  /** Takes the learner's own program along to another form of the task. */
+  carryTo(other: Lesson): void;
   showNote(): void;
 }
 
 type Choice = keyof PageWords['programs'];
 
+/** What this tab had open, and at which address. */
+interface Place {
+  hash: string;
+  language: PageLanguage;
+  choice: Choice;
+}
+
+/** Tells one shared program from another. */
+const digestOf = (text: string): number =>
+  [...text].reduce((sum, each) => (Math.imul(sum, 31) + each.charCodeAt(0)) >>> 0, 0);
+
 /** `change` hears an edit. `leave` hears that another program is chosen, and `open` that it is there. */
 export function createPrograms(
   on: Record<'run' | 'change' | 'leave' | 'open', () => void>,
 ): Programs {
-  const [languages, choices] = ['language', 'program'].map(find<HTMLSelectElement>);
+  const languages = find<HTMLSelectElement>('language');
+  const choices = find<HTMLSelectElement>('program');
+  const earlier = find<HTMLSelectElement>('earlier');
   const language = (): PageLanguage => languages.value as PageLanguage;
   const draftKey = (): string => draftKeyOf(LANGUAGES[language()].key, lesson);
-  let [choice, opening, isStored, isJustKept] = ['draft' as Choice, Promise.resolve(), true, false];
+  let choice: Choice = 'draft';
+  let opening = Promise.resolve();
+  let isStored = true;
+  let isJustKept = false;
   let sent: { language: PageLanguage; code: string } | undefined;
-  /** The key under which the editor's text is saved, if it is a draft. */
-  let savedAs: string | undefined;
+  /** The key under which the editor's text is saved, and what that text was at first. */
+  let shown = { key: '', original: '' };
 
   const editor = createEditor(find('editor'), {
     run: on.run,
-    edit(text, isRemote) {
-      if (savedAs && !isRemote) isStored = writeDraft(savedAs, text);
+    edit({ text, before, isReplacement }) {
+      if (isReplacement && before !== shown.original) shelve(shown.key, before);
+      isStored = writeDraft(shown.key, text, before);
       // The editor cannot be changed during its own update.
       queueMicrotask(on.change);
     },
   });
 
+  function showEarlier(): void {
+    const options = earlierOf(draftKey()).map(({ time, text }) => {
+      const when = new Date(time).toLocaleString(tongue, {
+        dateStyle: 'short',
+        timeStyle: 'short',
+      });
+      return new Option(page.earlierOne(when, text.trimEnd().split('\n').length), text);
+    });
+    earlier.replaceChildren(new Option(page.earlier, ''), ...options);
+    earlier.hidden = options.length === 0;
+    find('restore').hidden = choice === 'draft' || editor.text() === shown.original;
+  }
+
   async function showNote(): Promise<void> {
+    showEarlier();
     const bytes = await bytesToFetch(LANGUAGES[language()].downloads);
-    const about =
-      choice === 'draft'
-        ? !isStored
-          ? page.noStorage
-          : isJustKept
-            ? page.isKept
-            : ''
-        : choice !== 'shared' && page.isExample;
-    find('draft-note').textContent = [
-      about,
+    const notes = [
+      !isStored && page.noStorage,
+      isJustKept && page.isKept,
+      choice !== 'draft' && choice !== 'shared' && page.isExample,
       bytes > 0 && page.needs(language(), Math.round(bytes / 1e6)),
-    ]
-      .filter(Boolean)
-      .join(' ');
+    ];
+    find('draft-note').textContent = notes.filter(Boolean).join(' ');
   }
 
   function show(): void {
@@ -75,43 +103,54 @@ export function createPrograms(
     showNote();
   }
 
-  /** Another tab may have changed the draft. Following it means that neither can undo the other's work. */
+  /** Another tab may have changed a text that this one has not. */
   function follow(): void {
-    const text = savedAs && readDraft(savedAs);
-    if (typeof text === 'string') editor.replace(text, true);
+    const text = readDraft(shown.key) ?? editor.text();
+    showEarlier();
+    if (text === editor.text() || find('editor').ariaBusy) return;
+    editor.open(shown.key, LANGUAGES[language()], text);
+    on.change();
   }
 
   function open(next: Choice): Promise<void> {
-    [choice, isJustKept] = [next, false];
+    choice = next;
+    isJustKept = false;
     on.leave();
     show();
-    const [row, key, own, task] = [LANGUAGES[language()], draftKey(), choice, lesson];
+    tab.write(PLACE_KEY, { hash: location.hash, language: language(), choice } satisfies Place);
+    const row = LANGUAGES[language()];
+    const code = choice === 'shared' ? sent?.code : undefined;
+    const name = code === undefined ? choice : `shared.${digestOf(code)}`;
+    const key = choice === 'draft' ? draftKey() : `${draftKey()}#${name}`;
+    const loading = code ?? exampleOf(row.key, choice, lesson).catch(() => '');
     find('editor').ariaBusy = 'true';
     opening = opening.then(async () => {
-      const known = own === 'shared' ? sent?.code : own === 'draft' ? readDraft(key) : undefined;
-      const text = known ?? (await exampleOf(row.key, own, task).catch(() => ''));
-      savedAs = own === 'draft' ? key : undefined;
-      editor.open(`${key} ${own} ${savedAs ? '' : text}`, row, text);
-      follow();
+      shown = { key, original: await loading };
+      editor.open(key, row, readDraft(key) ?? shown.original);
       find('editor').ariaBusy = null;
+      showEarlier();
       on.open();
     });
     return opening;
   }
 
+  async function makeDraft(text: string): Promise<void> {
+    await open('draft');
+    if (editor.text() !== shown.original) shelve(shown.key, editor.text());
+    editor.replace(text);
+    isJustKept = true;
+    showNote();
+  }
+
   languages.addEventListener('change', () => {
-    remember(LANGUAGE_KEY, language());
+    browser.setText(LANGUAGE_KEY, language());
     open(choice);
   });
   choices.addEventListener('change', () => open(choices.value as Choice));
+  earlier.addEventListener('change', () => makeDraft(earlier.value));
   find('mine').addEventListener('click', () => open('draft'));
-  find('keep').addEventListener('click', async () => {
-    const text = editor.text();
-    await open('draft');
-    editor.replace(text, false);
-    isJustKept = true;
-    showNote();
-  });
+  find('keep').addEventListener('click', () => makeDraft(editor.text()));
+  find('restore').addEventListener('click', () => editor.replace(shown.original));
   // A tab that was asleep hears of no change until it wakes.
   for (const name of ['storage', 'focus', 'pageshow']) addEventListener(name, follow);
   inEveryTongue(show);
@@ -120,14 +159,24 @@ export function createPrograms(
     editor,
     showNote,
     current: () => opening.then(() => programOf(language(), editor.text())),
+    carryTo(other) {
+      if (choice !== 'draft' || editor.text() === shown.original) return;
+      const key = draftKeyOf(LANGUAGES[language()].key, other);
+      if (readDraft(key) === undefined) writeDraft(key, editor.text());
+      else if (readDraft(key) !== editor.text()) shelve(key, editor.text());
+    },
     receive({ language: key, code }) {
       const names = Object.keys(LANGUAGES) as PageLanguage[];
-      languages.value =
+      const place = tab.read<Place>(PLACE_KEY);
+      const usual = place?.language ?? browser.text(LANGUAGE_KEY);
+      const linked =
         names.find((name) => LANGUAGES[name].key === key) ??
-        names.find((name) => name === recall(LANGUAGE_KEY)) ??
+        names.find((name) => name === usual) ??
         'Python';
-      sent = code === undefined ? undefined : { language: language(), code };
-      return open(sent ? 'shared' : 'draft');
+      const isReloaded = place?.hash === location.hash;
+      languages.value = isReloaded ? place.language : linked;
+      sent = code === undefined ? undefined : { language: linked, code };
+      return open(isReloaded ? place.choice : sent ? 'shared' : 'draft');
     },
   };
 }

@@ -3,6 +3,7 @@ import { elementsOf, find } from '@carpet/player';
 import { commandFor, tasksOf } from '../lesson.js';
 import { readLink, writeLink } from '../link.js';
 import { inEveryTongue, lesson, onLesson, page } from '../setting.js';
+import { keepTyped } from '../storage.js';
 import { samplesOf } from './understand.js';
 
 export const addressOf = (fragment: string): string =>
@@ -59,6 +60,7 @@ export function createTeaching(): void {
     if (await copy(link.href)) button.textContent = page.copied;
     else getSelection()?.selectAllChildren(link);
   });
+  const restore = keepTyped(find('teaching'));
   onLesson(() => {
     [pattern.value, filled.value, empty.value, input.value] = [
       lesson.pattern.join('\n'),
@@ -67,6 +69,7 @@ export function createTeaching(): void {
       lesson.input,
     ];
     [empty.placeholder, hidden.checked] = ['␣', !lesson.hasExamples];
+    restore();
   });
   inEveryTongue(show);
 }

@@ -3,7 +3,7 @@ import type { Pair } from '@carpet/core/internal';
 import { explainCell, type Panel, type Picture, type Task } from '@carpet/exercise';
 import { captioned, createCells, elementsOf, find, make } from '@carpet/player';
 import { commandFor, isCarpet, NAMED, smallOf } from '../lesson.js';
-import { taskFields, writeLink } from '../link.js';
+import { type Lesson, taskFields, writeLink } from '../link.js';
 import { inEveryTongue, lesson, onLesson, page, say, tasks } from '../setting.js';
 import type { TaskFacts } from '../words/en.js';
 
@@ -21,7 +21,7 @@ export const samplesOf = (all: Task[]): Panel[] =>
     )
     .map(({ input, picture }) => ({ title: page.sample(input), lines: rowsOf(picture) }));
 
-export function createUnderstanding(): void {
+export function createUnderstanding(carryTo: (other: Lesson) => void): void {
   const choice = find<HTMLSelectElement>('lesson');
   let picked: [Picture, Pair] | undefined;
   let [hints, stages] = [0, [] as (() => void)[]];
@@ -89,9 +89,9 @@ export function createUnderstanding(): void {
   });
   // Through the address, so that Back returns to the task that a link set.
   choice.addEventListener('change', async () => {
-    location.hash = await writeLink({
-      lesson: { ...NAMED[choice.value as keyof typeof NAMED], hasExamples: lesson.hasExamples },
-    });
+    const other = { ...NAMED[choice.value as keyof typeof NAMED], hasExamples: lesson.hasExamples };
+    carryTo(other);
+    location.hash = await writeLink({ lesson: other });
   });
   onLesson(reset);
   inEveryTongue(show);
