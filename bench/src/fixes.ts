@@ -16,19 +16,29 @@ interface Judged {
   fix: { line: number; after: string } | null;
 }
 
+interface Learner {
+  name: string;
+  lines: string[];
+  /** Each is its heading, and then what it makes of its line. */
+  changes: string[][];
+}
+
 /** Each program starts with `=== NAME`. After it, `--- LINE WHY` is followed by what a slip makes of that line. */
+export function programsIn(file: string): Learner[] {
+  const programs = fs.readFileSync(join(LEARNERS, file), 'utf8').split(/^=== /m).slice(1);
+  return programs.map((program) => {
+    const [[name, ...lines], ...changes] = program
+      .split(/^--- /m)
+      .map((part) => part.trimEnd().split('\n'));
+    return { name, lines, changes };
+  });
+}
+
 function* slips(): Generator<{ name: string; why: string; text: string }> {
-  for (const file of fs.readdirSync(LEARNERS)) {
-    for (const program of fs.readFileSync(join(LEARNERS, file), 'utf8').split(/^=== /m).slice(1)) {
-      const [[name, ...lines], ...changes] = program
-        .split(/^--- /m)
-        .map((part) => part.trimEnd().split('\n'));
-      for (const [why, ...wrong] of changes)
-        yield {
-          name,
-          why,
-          text: `${lines.toSpliced(Number.parseInt(why, 10) - 1, 1, ...wrong).join('\n')}\n`,
-        };
+  for (const { name, lines, changes } of fs.readdirSync(LEARNERS).flatMap(programsIn)) {
+    for (const [why, ...wrong] of changes) {
+      const text = `${lines.toSpliced(Number.parseInt(why, 10) - 1, 1, ...wrong).join('\n')}\n`;
+      yield { name, why, text };
     }
   }
 }

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { fixTable } from './fixes.js';
 import { groups } from './jobs.js';
+import { aClass } from './learners.js';
 import { race } from './race.js';
 import { table } from './table.js';
 
@@ -25,7 +26,7 @@ console.log(
 );
 const folder = fs.mkdtempSync(join(os.tmpdir(), 'carpet-bench-'));
 try {
-  for (const group of groups.filter(({ name }) => chosen(name))) {
+  for (const group of [...groups, aClass()].filter(({ name }) => chosen(name))) {
     console.log(`\n${table(group, await race(group, folder, rounds(group.rounds)))}`);
   }
   if (chosen('fix')) console.log(`\n${fixTable(folder)}`);
