@@ -45,10 +45,10 @@ export {
   type Runtime,
 } from './verdict/judge.js';
 export {
+  type Case,
   failed,
   type Outcome,
   type Submission,
-  type Task,
   type Trial,
   type Verdict,
 } from './verdict/trial.js';

@@ -3,6 +3,7 @@ import { Carpet, CarpetError } from '@carpet/core';
 import type { Pair } from '@carpet/core/internal';
 import {
   CATALOGUE,
+  type Case,
   isDialect,
   type Messages,
   MOST_TRACED,
@@ -16,7 +17,6 @@ import {
   reportCalls,
   reportCauses,
   reportOrigin,
-  type Task,
   type Trace,
   toned,
   visible,
@@ -107,7 +107,7 @@ export function add(program: Command, onWrong: () => void): void {
     });
 }
 
-async function taskOf(flags: TraceFlags): Promise<Task> {
+async function taskOf(flags: TraceFlags): Promise<Case> {
   const pattern = await choosePattern(flags);
   const base = Math.max(pattern.length, pattern[0].length);
   const {
@@ -142,7 +142,7 @@ async function taskOf(flags: TraceFlags): Promise<Task> {
 
 function recordFile(
   file: string,
-  task: Task,
+  task: Case,
   flags: TraceFlags,
   signal: AbortSignal,
 ): Promise<Recorded> {
@@ -185,7 +185,7 @@ function report(trace: Trace, { cell, output }: TraceFlags, say: Messages): Pass
   return parts.flatMap((part) => (part.length > 0 ? [...part, ''] : []));
 }
 
-function asJson(trace: Trace, { picture }: Task): object {
+function asJson(trace: Trace, { picture }: Case): object {
   const lines = trace.output.split('\n');
   const cells = trace.prints.map((line, y) =>
     line.slice(0, [...lines[y]].length).map((_, x) => {

@@ -1,6 +1,6 @@
 // Gives the search for a fix a way to run programs: batches in a temporary folder, on every core.
 import { availableParallelism } from 'node:os';
-import { type Dialect, type Finding, findFix, isDialect, type Task } from '@carpet/exercise';
+import { type Case, type Dialect, type Finding, findFix, isDialect } from '@carpet/exercise';
 import { type Batcher, loadedOf } from './batches/batch.js';
 import { python, script } from './batches/interpreted.js';
 import { jvm } from './batches/jvm.js';
@@ -23,7 +23,7 @@ const BATCHERS: Record<Dialect, (source: SourceFile, shop: Workshop) => Batcher>
 export async function search(
   { source, runtimeIn }: Solution,
   { trials, causes }: Result,
-  tasks: Task[],
+  tasks: Case[],
   given: Workshop & {
     searchSeconds: number;
     strict?: boolean;

@@ -1,5 +1,5 @@
 // One solution, from its file to its verdict and its fix.
-import { type Judging, judge, type Messages, type Task } from '@carpet/exercise';
+import { type Case, type Judging, judge, type Messages } from '@carpet/exercise';
 import { canShowBar, withProgress } from '../io/progress.js';
 import { inFolder } from './folder.js';
 import { canSearch, type Result } from './results.js';
@@ -17,7 +17,7 @@ export interface Rules {
 }
 
 export interface Session {
-  tasks: Task[];
+  tasks: Case[];
   flags: Rules;
   say: Messages;
   signal: AbortSignal;

@@ -1,6 +1,7 @@
 // Judges, searches and traces a program in the sandbox. What is said of it comes from the package.
 import {
   type Attempt,
+  type Case,
   type Finding,
   findFix,
   type Judgement,
@@ -8,7 +9,6 @@ import {
   type Recorded,
   record as recordWith,
   type Submission,
-  type Task,
   type Trial,
 } from '@carpet/exercise';
 import { LANGUAGES, type PageLanguage } from './languages.js';
@@ -41,7 +41,7 @@ function withRuntime<T>(
 
 export async function judge(
   program: Program,
-  tasks: Task[],
+  tasks: Case[],
   errand: Errand,
   onTrial: (trial: Trial) => void,
 ): Promise<Judged> {
@@ -55,7 +55,7 @@ export async function judge(
 
 export async function search(
   { program, trials, causes }: Judged,
-  tasks: Task[],
+  tasks: Case[],
   errand: Errand,
   onProgress: (fraction: number) => void,
 ): Promise<Finding> {
@@ -90,5 +90,5 @@ export async function search(
   return finding;
 }
 
-export const record = (program: Program, task: Task, errand: Errand): Promise<Recorded> =>
+export const record = (program: Program, task: Case, errand: Errand): Promise<Recorded> =>
   withRuntime(program, errand, (runtime) => recordWith(runtime, program, task));

@@ -1,6 +1,6 @@
 // What follows from a task: its sizes, and the command that marks it.
 import { Carpet } from '@carpet/core';
-import { commandLine, createPicture, MOST_TRACED, type Task } from '@carpet/exercise';
+import { type Case, commandLine, createPicture, MOST_TRACED } from '@carpet/exercise';
 import { patternText, presetOf } from '../fields.js';
 import { type Lesson, USUAL } from './link.js';
 
@@ -14,9 +14,9 @@ export const NAMED: Record<'stars' | 'hashes', Lesson> = {
 
 export const isCarpet = ({ pattern }: Lesson): boolean => presetOf(pattern) === 'carpet';
 
-export function tasksOf(lesson: Lesson): Task[] {
+export function tasksOf(lesson: Lesson): Case[] {
   const { pattern, input } = lesson;
-  const tasks: Task[] = [];
+  const tasks: Case[] = [];
   for (
     let depth = input === 'size' ? 1 : 0;
     pattern.length ** depth <= LARGEST_SIDE[input];
@@ -29,7 +29,7 @@ export function tasksOf(lesson: Lesson): Task[] {
 }
 
 /** Those small enough to show whole, and to trace. */
-export const smallOf = (tasks: Task[]): Task[] =>
+export const smallOf = (tasks: Case[]): Case[] =>
   tasks.filter(({ picture }) => picture.width <= MOST_TRACED || picture.carpet.depth === 1);
 
 /** The `judge` command for the same task, with these last words. */

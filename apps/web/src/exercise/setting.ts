@@ -1,5 +1,5 @@
 // What every part of the page follows: the language that it speaks, and the task.
-import { CATALOGUE, type Messages, type Task, type Tongue, tongueOf } from '@carpet/exercise';
+import { CATALOGUE, type Case, type Messages, type Tongue, tongueOf } from '@carpet/exercise';
 import { tasksOf } from './lesson.js';
 import { type Lesson, USUAL } from './link.js';
 import { browser } from './storage.js';
@@ -19,7 +19,7 @@ export let tongue: Tongue = tongueOf(browser.text(KEY) ?? navigator.language);
 export let page: PageWords = { en, ko }[tongue];
 export let say: Messages = messagesIn(tongue);
 export let lesson: Lesson = USUAL;
-export let tasks: Task[] = tasksOf(lesson);
+export let tasks: Case[] = tasksOf(lesson);
 
 export function speak(next: Tongue): void {
   [tongue, page, say] = [next, { en, ko }[next], messagesIn(next)];

@@ -5,7 +5,7 @@ import type { Cause } from '../causes/cause.js';
 import type { Attempt, Ration } from '../run/attempt.js';
 import { type Dialect, isTooLong, parse } from '../source/languages.js';
 import { judge, type Runtime } from '../verdict/judge.js';
-import { failed, type Submission, type Task, type Trial } from '../verdict/trial.js';
+import { type Case, failed, type Submission, type Trial } from '../verdict/trial.js';
 import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
 import { candidatesOf, type Fix, skippedIn, withFix } from './candidates.js';
@@ -46,7 +46,7 @@ export interface Search {
   submission: Submission & { language: Dialect };
   strict?: boolean;
   /** All the sizes that are judged, and what is known from running them. */
-  tasks: Task[];
+  tasks: Case[];
   trials: Trial[];
   causes: Cause[];
   /** Ends the search, which then gives what it has. */

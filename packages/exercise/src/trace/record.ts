@@ -7,7 +7,7 @@ import { inClass } from '../source/java.js';
 import { type Dialect, isTooLong } from '../source/languages.js';
 import { uncompiled } from '../verdict/errors.js';
 import { type Built, OwnLimit, type Runtime } from '../verdict/judge.js';
-import { type Outcome, outputLimit, type Submission, type Task } from '../verdict/trial.js';
+import { type Case, type Outcome, outputLimit, type Submission } from '../verdict/trial.js';
 import { printsOf } from './prints.js';
 import { type Replay, replay } from './replay.js';
 import { sheetsOf } from './sheets.js';
@@ -27,7 +27,7 @@ const textOf = ({ output }: Outcome): string =>
 export async function record(
   runtime: Runtime,
   submission: Submission & { language: Dialect },
-  task: Task,
+  task: Case,
 ): Promise<Recorded> {
   const [{ text, language }, { picture }] = [submission, task];
   if (isTooLong(text)) throw new OwnLimit('source');

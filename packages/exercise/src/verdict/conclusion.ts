@@ -4,12 +4,12 @@ import { cause, reportCauses } from '../causes/cause.js';
 import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
 import type { Judgement } from './judge.js';
-import { failed, type Task, type Trial } from './trial.js';
+import { type Case, failed, type Trial } from './trial.js';
 
 /** Of a long error, so many lines are shown from its start, and from its end. */
 const LINES_AT_EACH_END = 8;
 
-export function labelOf({ input, picture }: Task, say: Messages): string {
+export function labelOf({ input, picture }: Case, say: Messages): string {
   return input === picture.width ? `N = ${input}` : say.depth(input);
 }
 

@@ -7,11 +7,11 @@ import type { Messages } from '../words/en.js';
 import { uncompiled } from './errors.js';
 import { causesOf, printsSlowly, takesDepth } from './together.js';
 import {
+  type Case,
   failed,
   type Outcome,
   outputLimit,
   type Submission,
-  type Task,
   type Trial,
   trialOf,
   type Verdict,
@@ -30,7 +30,7 @@ export class OwnLimit extends Error {
 }
 
 /** Runs a program once, from a fresh state, and stops it past so many bytes of output. */
-export type Runner = (task: Task, outputBytes: number) => Promise<Outcome>;
+export type Runner = (task: Case, outputBytes: number) => Promise<Outcome>;
 
 /** A program that can run, or else what its compiler said against it. */
 export type Built = { run: Runner } | { errors: string };
@@ -67,7 +67,7 @@ export interface Judgement {
 export async function judge(
   runtime: Runtime,
   submission: Submission | undefined,
-  tasks: Task[],
+  tasks: Case[],
   { strict, stopsAt, onTrial, isVerdictOnly }: Judging = {},
 ): Promise<Judgement> {
   await runtime.prepare();

@@ -8,7 +8,7 @@ const HEAD_BYTES = 2 ** 16;
 export type Verdict = keyof Messages['verdicts'];
 
 /** What a program is given, which is the size or the depth, and what it must print. */
-export interface Task {
+export interface Case {
   input: number;
   picture: Picture;
 }
@@ -30,7 +30,7 @@ export interface Outcome {
   processes?: number;
 }
 
-export interface Trial extends Task, Omit<Outcome, 'output'> {
+export interface Trial extends Case, Omit<Outcome, 'output'> {
   verdict: Verdict;
   difference?: Difference;
   /** The start of its output, and the length of all of it. */
@@ -56,7 +56,7 @@ export function outputLimit({ width, height, filled, empty }: Picture): number {
   return 6 * height * (width * cell + 1) + HEAD_BYTES;
 }
 
-export function trialOf(task: Task, { output, ...outcome }: Outcome, strict = false): Trial {
+export function trialOf(task: Case, { output, ...outcome }: Outcome, strict = false): Trial {
   const { exceeded, status } = outcome;
   const difference = compare([output], task.picture, { strict, cutOff: exceeded !== undefined });
   const verdict =

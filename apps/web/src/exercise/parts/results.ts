@@ -1,5 +1,5 @@
 // Running a program, and looking for its wrong line.
-import { type Finding, failed, reportFinding, type Task, type Trial } from '@carpet/exercise';
+import { type Case, type Finding, failed, reportFinding, type Trial } from '@carpet/exercise';
 import { elementsOf, find } from '@carpet/player';
 import { type Judged, judge, search } from '../judge.js';
 import { LANGUAGES } from '../languages.js';
@@ -21,12 +21,12 @@ export interface Results {
 export function createResults(
   programs: Programs,
   status: Status,
-  toWrongCell: (task: Task) => void,
+  toWrongCell: (task: Case) => void,
 ): Results {
   const { editor } = programs;
   let [trials, judged, ran]: [Trial[]?, Judged?, string?] = [];
   let finding: (Finding & { isShown?: boolean }) | 'elsewhere' | undefined;
-  const traceable = (): Task | undefined => {
+  const traceable = (): Case | undefined => {
     const failure = judged?.trials.find(failed);
     return failure?.verdict === 'wrong answer'
       ? smallOf(tasks).find(({ input }) => input === failure.input)
@@ -92,7 +92,7 @@ export function createResults(
 
   find('run').addEventListener('click', run);
   find('find-line').addEventListener('click', () => judged && findLine(judged));
-  find('to-wrong').addEventListener('click', () => toWrongCell(traceable() as Task));
+  find('to-wrong').addEventListener('click', () => toWrongCell(traceable() as Case));
   inEveryTongue(show);
   return {
     run,

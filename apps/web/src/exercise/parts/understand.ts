@@ -1,6 +1,6 @@
 // The task: its statement, its samples, the hints, and a cell's digits.
 import type { Pair } from '@carpet/core/internal';
-import { explainCell, type Panel, type Picture, type Task } from '@carpet/exercise';
+import { type Case, explainCell, type Panel, type Picture } from '@carpet/exercise';
 import { captioned, createCells, elementsOf, find, make } from '@carpet/player';
 import { commandFor, isCarpet, NAMED, smallOf } from '../lesson.js';
 import { type Lesson, taskFields, writeLink } from '../link.js';
@@ -13,7 +13,7 @@ const MOST_SAMPLED = 16;
 export const rowsOf = ({ height, line }: Picture): string[] =>
   Array.from({ length: height }, (_, y) => line(y));
 
-export const samplesOf = (all: Task[]): Panel[] =>
+export const samplesOf = (all: Case[]): Panel[] =>
   all
     .filter(
       ({ picture: { carpet, width } }) =>

@@ -1,5 +1,5 @@
 // Tracing the program, and the player that shows it.
-import { OwnLimit, type Passage, type Task } from '@carpet/exercise';
+import { type Case, OwnLimit, type Passage } from '@carpet/exercise';
 import { createPlayer, elementsOf, find } from '@carpet/player';
 import { record } from '../judge.js';
 import { smallOf } from '../lesson.js';
@@ -13,7 +13,7 @@ import { beyondUs, notCompiled } from './verdicts.js';
 const USUAL_SIDE = 9;
 
 export interface Watch {
-  toWrongCell(task: Task): void;
+  toWrongCell(task: Case): void;
   clear(): void;
 }
 

@@ -2,12 +2,12 @@
 import {
   type Attempt,
   type Built,
+  type Case,
   fuelled,
   type Outcome,
   OwnLimit,
   type Ration,
   type Runtime,
-  type Task,
 } from '@carpet/exercise';
 import { LANGUAGES, type PageLanguage } from '../languages.js';
 import { download, PACKS } from './download.js';
@@ -39,7 +39,7 @@ async function using<T>(guest: Guest, work: (guest: Guest) => Promise<T>): Promi
 
 /** The clock starts when the worker is ready. */
 async function outcomeOf(
-  { input, picture }: Task,
+  { input, picture }: Case,
   bytes: number,
   asking: Asking,
   run: (allowance: Allowance, asking: Asking) => Promise<Ran>,
