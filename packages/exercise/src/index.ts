@@ -48,7 +48,7 @@ export {
   type Case,
   failed,
   type Outcome,
-  type Submission,
+  type Program,
   type Trial,
   type Verdict,
 } from './verdict/trial.js';

@@ -4,7 +4,7 @@ import { findFix, reportFinding } from '../src/fix/search';
 import { parse } from '../src/source/languages';
 import { judge } from '../src/verdict/judge';
 import { en } from '../src/words/en';
-import { runtime, submissionOf, tasksOf, workbench } from './runtime';
+import { programOf, runtime, tasksOf, workbench } from './runtime';
 
 async function changed(dialect, source, cause, rules) {
   const causes = cause ? [{ kind: cause }] : [];
@@ -73,10 +73,10 @@ for (let y = 0; y < n; y++) {
 }`;
 
 async function search(text, tasks = tasksOf(1, 2, 3), bench = workbench, own = runtime) {
-  const submission = submissionOf(text);
-  const { trials, causes } = await judge(own, submission, tasks);
+  const program = programOf(text);
+  const { trials, causes } = await judge(own, program, tasks);
   const { signal } = new AbortController();
-  return findFix({ submission, tasks, trials, causes, signal }, bench);
+  return findFix({ program, tasks, trials, causes, signal }, bench);
 }
 
 test.for([

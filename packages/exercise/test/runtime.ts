@@ -8,7 +8,7 @@ import { runScript } from '../src/run/script';
 export const tasksOf = (...depths) =>
   depths.map((depth) => ({ input: 3 ** depth, picture: createPicture(new Carpet(depth)) }));
 
-export const submissionOf = (text) => ({ language: 'JavaScript', text, name: 'solution.js' });
+export const programOf = (text) => ({ language: 'JavaScript', text, name: 'solution.js' });
 
 export async function outcomeOf(text, input) {
   const streams = { 1: [], 2: [] };

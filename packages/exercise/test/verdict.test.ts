@@ -6,13 +6,13 @@ import { en } from '../src/words/en';
 import { tasksOf } from './runtime';
 
 /** Judges a program whose every run goes as `outcomeAt` says, and is otherwise right. */
-function judged(outcomeAt, submission = {}, options = {}, tasks = tasksOf(1, 2, 3)) {
+function judged(outcomeAt, program = {}, options = {}, tasks = tasksOf(1, 2, 3)) {
   const run = async ({ input }) => {
     const { text = stars(standard(input)), ...rest } = outcomeAt(input) ?? {};
     return { output: Buffer.from(text), stderr: '', status: 0, seconds: 0, megabytes: 1, ...rest };
   };
   const runtime = { prepare: async () => {}, compile: async () => ({ run }) };
-  return judge(runtime, { language: 'C', name: 'a.c', text: '', ...submission }, tasks, options);
+  return judge(runtime, { language: 'C', name: 'a.c', text: '', ...program }, tasks, options);
 }
 
 test.for([

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { join, sep } from 'node:path';
 import { CarpetError } from '@carpet/core';
-import type { Built, Outcome, Runner, Submission } from '@carpet/exercise';
+import type { Built, Outcome, Program, Runner } from '@carpet/exercise';
 import type { Access } from './confinement.js';
 import { execute, type Workshop } from './execute.js';
 import { checkRoom, subfolder, supplied } from './folder.js';
@@ -17,7 +17,7 @@ const COMPILER_BYTES = 2 ** 25;
 /** How many outputs of the largest size other lanes may have held. */
 const OUTPUTS_AT_ONCE = 4;
 
-export interface SourceFile extends Submission {
+export interface SourceFile extends Program {
   toolchain: Toolchain;
   tools: Installed;
   /** The file as it was saved, unless its compiler needs it as UTF-8. */

@@ -44,9 +44,9 @@ export async function search(
       Math.min(1, Math.max(tried / all, (Date.now() - start) / 1000 / given.searchSeconds)),
     );
 
-  const submission = { ...source, language };
+  const program = { ...source, language };
   const finding = await findFix(
-    { submission, strict: given.strict, tasks, trials, causes, signal, onProgress },
+    { program, strict: given.strict, tasks, trials, causes, signal, onProgress },
     {
       lanes: Math.min(availableParallelism(), MOST_LANES),
       batch: batcher.size,

@@ -6,9 +6,9 @@ import {
   findFix,
   type Judgement,
   judge as judgeWith,
+  type Program,
   type Recorded,
   record as recordWith,
-  type Submission,
   type Trial,
 } from '@carpet/exercise';
 import { LANGUAGES, type PageLanguage } from './languages.js';
@@ -16,22 +16,22 @@ import { type Errand, type PageRuntime, RUNTIMES } from './sandbox/runtimes.js';
 
 const SEARCH_SECONDS = 60;
 
-export interface Program extends Submission {
+export interface PageProgram extends Program {
   language: PageLanguage;
 }
 
-export const programOf = (language: PageLanguage, text: string): Program => ({
+export const programOf = (language: PageLanguage, text: string): PageProgram => ({
   language,
   text,
   name: LANGUAGES[language].name,
 });
 
 export interface Judged extends Judgement {
-  program: Program;
+  program: PageProgram;
 }
 
 function withRuntime<T>(
-  { language }: Program,
+  { language }: PageProgram,
   errand: Errand,
   work: (runtime: PageRuntime) => Promise<T>,
 ): Promise<T> {
@@ -40,7 +40,7 @@ function withRuntime<T>(
 }
 
 export async function judge(
-  program: Program,
+  program: PageProgram,
   tasks: Case[],
   errand: Errand,
   onTrial: (trial: Trial) => void,
@@ -66,7 +66,7 @@ export async function search(
     setTimeout(() => deadline.abort(), SEARCH_SECONDS * 1000);
     return findFix(
       {
-        submission: program,
+        program,
         tasks,
         trials,
         causes,
@@ -90,5 +90,5 @@ export async function search(
   return finding;
 }
 
-export const record = (program: Program, task: Case, errand: Errand): Promise<Recorded> =>
+export const record = (program: PageProgram, task: Case, errand: Errand): Promise<Recorded> =>
   withRuntime(program, errand, (runtime) => recordWith(runtime, program, task));

@@ -5,7 +5,7 @@ import type { Cause } from '../causes/cause.js';
 import type { Attempt, Ration } from '../run/attempt.js';
 import { type Dialect, isTooLong, parse } from '../source/languages.js';
 import { judge, type Runtime } from '../verdict/judge.js';
-import { type Case, failed, type Submission, type Trial } from '../verdict/trial.js';
+import { type Case, failed, type Program, type Trial } from '../verdict/trial.js';
 import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
 import { candidatesOf, type Fix, skippedIn, withFix } from './candidates.js';
@@ -43,7 +43,7 @@ export interface Finding {
 }
 
 export interface Search {
-  submission: Submission & { language: Dialect };
+  program: Program & { language: Dialect };
   strict?: boolean;
   /** All the sizes that are judged, and what is known from running them. */
   tasks: Case[];
@@ -55,8 +55,8 @@ export interface Search {
 }
 
 export async function findFix(search: Search, bench: Workbench): Promise<Finding> {
-  const { submission, strict, trials, signal } = search;
-  const { text: source, language } = submission;
+  const { program, strict, trials, signal } = search;
+  const { text: source, language } = program;
   if (isTooLong(source)) return { size: 0, tried: 0, all: 0, skipped: 0, limit: 'source' };
   const root = await parse(source, language);
   const { carpet, ...spelling } = search.tasks[0].picture;
@@ -120,7 +120,7 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
   }
 
   async function isRight(fix: Fix): Promise<boolean> {
-    const changed = { ...submission, text: withFix(source, fix) };
+    const changed = { ...program, text: withFix(source, fix) };
     const again = await judge(bench.runtime, changed, confirming, {
       strict,
       stopsAt: failed,

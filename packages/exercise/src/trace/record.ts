@@ -7,7 +7,7 @@ import { inClass } from '../source/java.js';
 import { type Dialect, isTooLong } from '../source/languages.js';
 import { uncompiled } from '../verdict/errors.js';
 import { type Built, OwnLimit, type Runtime } from '../verdict/judge.js';
-import { type Case, type Outcome, outputLimit, type Submission } from '../verdict/trial.js';
+import { type Case, type Outcome, outputLimit, type Program } from '../verdict/trial.js';
 import { printsOf } from './prints.js';
 import { type Replay, replay } from './replay.js';
 import { sheetsOf } from './sheets.js';
@@ -26,14 +26,14 @@ const textOf = ({ output }: Outcome): string =>
 
 export async function record(
   runtime: Runtime,
-  submission: Submission & { language: Dialect },
+  program: Program & { language: Dialect },
   task: Case,
 ): Promise<Recorded> {
-  const [{ text, language }, { picture }] = [submission, task];
+  const [{ text, language }, { picture }] = [program, task];
   if (isTooLong(text)) throw new OwnLimit('source');
   await runtime.prepare();
   const built = await runtime.compile(text);
-  if ('errors' in built) return uncompiled(built.errors, submission);
+  if ('errors' in built) return uncompiled(built.errors, program);
   const room = outputLimit(picture);
   const whole = language === 'Java' ? await inClass(text) : text;
   let plain: Outcome | undefined;

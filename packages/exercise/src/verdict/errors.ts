@@ -2,7 +2,7 @@
 import { type Cause, cause } from '../causes/cause.js';
 import { isDialect, isTooLong, parse } from '../source/languages.js';
 import { calleeOf, nodesOf } from '../source/tree.js';
-import type { Submission, Trial } from './trial.js';
+import type { Program, Trial } from './trial.js';
 
 const MOST_QUOTED = 200;
 
@@ -50,10 +50,10 @@ const VISUAL_STUDIO =
 /** No-break and other unusual spaces, and curly quotes. */
 const FROM_A_WEB_PAGE = /[\xa0\u200b\u3000\u2018\u2019\u201c\u201d]/;
 /** The cause of a runtime error, if the program or the system said anything of it. */
-export function errorOf(trial: Trial, submission?: Submission): Cause | undefined {
+export function errorOf(trial: Trial, program?: Program): Cause | undefined {
   const { stderr, status, processes } = trial;
   if (processes) return { ...cause('processes', processes), basis: 'error' };
-  const line = lineIn(stderr, submission);
+  const line = lineIn(stderr, program);
   const kind = (Object.keys(ERRORS) as (keyof typeof ERRORS)[]).find((each) =>
     ERRORS[each].test(stderr),
   );
@@ -71,7 +71,7 @@ export function errorOf(trial: Trial, submission?: Submission): Cause | undefine
     ?.findLast((each) => !/^\s/.test(each));
   let found: Cause | undefined;
   const needsLinux =
-    submission?.isOffLinux && /\/dev\/stdin|\bplatform\b|\bos\.name\b/.test(submission.text);
+    program?.isOffLinux && /\/dev\/stdin|\bplatform\b|\bos\.name\b/.test(program.text);
   if (naming === 'file' && needsLinux) found = cause('platform');
   else if (naming && name) found = cause(naming, line, name);
   else if (NO_MAIN.test(stderr)) found = cause('no-main');
@@ -84,7 +84,7 @@ export function errorOf(trial: Trial, submission?: Submission): Cause | undefine
 const UNDEFINED = /undefined (?:reference to|symbol:?) [`'‘]?([\p{L}\w]+)|"_(\w+)", referenced/u;
 
 /** A linker names no line, and its words mean little to a learner. The tree shows the first call. */
-async function located(errors: string, { text, language, name }: Submission): Promise<string> {
+async function located(errors: string, { text, language, name }: Program): Promise<string> {
   const missing = UNDEFINED.exec(errors)?.findLast(Boolean);
   if (!missing || NO_MAIN.test(errors) || !isDialect(language) || isTooLong(text)) return errors;
   const nodes = nodesOf(await parse(text, language));
@@ -95,25 +95,25 @@ async function located(errors: string, { text, language, name }: Submission): Pr
 /** What a compiler said, with its first error and, before that, its cause if a sentence can explain it. */
 export async function uncompiled(
   said: string,
-  given?: Submission,
+  given?: Program,
 ): Promise<{ errors: string; causes: Cause[] }> {
   if (!given) return { errors: said, causes: [] };
-  const submission = { ...given, name: given.file ?? given.name };
-  const errors = await located(said, submission);
+  const program = { ...given, name: given.file ?? given.name };
+  const errors = await located(said, program);
   // An error inside a header is the fault of the line that used it, and not of the #include.
   const blaming = errors.replace(/^(In file included| +) from .*$/gm, '');
-  return { errors, causes: compileErrorsOf(blaming, submission) };
+  return { errors, causes: compileErrorsOf(blaming, program) };
 }
 
-function compileErrorsOf(errors: string, submission: Submission): Cause[] {
+function compileErrorsOf(errors: string, program: Program): Cause[] {
   const first = /^.*error\b.*/im.exec(errors)?.[0] ?? errors.trim().split('\n')[0];
   // Warnings may come first, and name other lines.
-  const line = lineIn(first, submission) || lineIn(errors, submission);
+  const line = lineIn(first, program) || lineIn(errors, program);
   const text = first
     .replace(/^.*?\berror( \w+)?: /, '')
     .trim()
     .slice(0, MOST_QUOTED);
-  const plain = explained(errors, line, submission.text);
+  const plain = explained(errors, line, program.text);
   return [...(plain ? [plain] : []), cause('compile', line, text)].map((found) => ({
     ...found,
     basis: 'error',
@@ -145,11 +145,11 @@ function explained(errors: string, line: number, source: string): Cause | undefi
 }
 
 /** The innermost line of the program's own that an error names, or 0. Python puts that last. */
-function lineIn(errors: string, submission?: Submission): number {
-  if (!submission) return 0;
+function lineIn(errors: string, program?: Program): number {
+  if (!program) return 0;
   const lines = errors
-    .split(submission.name)
+    .split(program.name)
     .slice(1)
     .flatMap((after) => /^(?:", line |:line |:|\()(\d+)/.exec(after)?.[1] ?? []);
-  return Number((submission.language === 'Python' ? lines.at(-1) : lines[0]) ?? 0);
+  return Number((program.language === 'Python' ? lines.at(-1) : lines[0]) ?? 0);
 }

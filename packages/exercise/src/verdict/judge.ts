@@ -11,7 +11,7 @@ import {
   failed,
   type Outcome,
   outputLimit,
-  type Submission,
+  type Program,
   type Trial,
   trialOf,
   type Verdict,
@@ -63,19 +63,19 @@ export interface Judgement {
   limit?: OwnLimit;
 }
 
-/** Compiles a program once, and runs it on each task. A bare command has no submission. */
+/** Compiles a program once, and runs it on each task. A bare command has no program. */
 export async function judge(
   runtime: Runtime,
-  submission: Submission | undefined,
+  program: Program | undefined,
   tasks: Case[],
   { strict, stopsAt, onTrial, isVerdictOnly }: Judging = {},
 ): Promise<Judgement> {
   await runtime.prepare();
   const trials: Trial[] = [];
   try {
-    const built = await runtime.compile(submission?.text ?? '');
+    const built = await runtime.compile(program?.text ?? '');
     if ('errors' in built)
-      return { verdict: 'compile error', trials, ...(await uncompiled(built.errors, submission)) };
+      return { verdict: 'compile error', trials, ...(await uncompiled(built.errors, program)) };
     for (const task of tasks) {
       const trial = trialOf(task, await built.run(task, outputLimit(task.picture)), strict);
       trials.push(trial);
@@ -92,7 +92,7 @@ export async function judge(
   if (isVerdictOnly || (!failure && slow.length === 0))
     return { verdict: failure?.verdict ?? 'accepted', trials, causes: [] };
 
-  const { text = '', language } = submission ?? {};
+  const { text = '', language } = program ?? {};
   const habits =
     isDialect(language) && !isTooLong(text) ? await habitsOf(text, language) : undefined;
   if (!failure) {
@@ -100,7 +100,7 @@ export async function judge(
     return { verdict: 'accepted', trials, causes: [], slowPrinting };
   }
   const culprit = await culpritOf(habits?.suspects ?? [], text, failure, runtime);
-  const causes = culprit ? [culprit] : causesOf(trials, submission, habits);
+  const causes = culprit ? [culprit] : causesOf(trials, program, habits);
   return { verdict: failure.verdict, trials, causes };
 }
 

@@ -6,7 +6,7 @@ import { diagnose } from '../causes/diagnose.js';
 import { respelled } from '../causes/theories/spelling.js';
 import type { Habits } from '../source/habits.js';
 import { errorOf } from './errors.js';
-import { failed, type Submission, type Trial } from './trial.js';
+import { failed, type Program, type Trial } from './trial.js';
 
 /** Enough levels to tell the theories apart, and few enough to try them all. */
 const TELLING_DEPTH = 3;
@@ -15,9 +15,9 @@ const hasOutput = ({ verdict }: Trial): boolean =>
   verdict === 'wrong answer' || verdict === 'output limit';
 
 /** Why a solution fails. The trials are in order of size, and one at least has failed. */
-export function causesOf(trials: Trial[], submission?: Submission, habits?: Habits): Cause[] {
+export function causesOf(trials: Trial[], program?: Program, habits?: Habits): Cause[] {
   const smallest = trials.find(failed) as Trial;
-  const error = smallest.verdict === 'runtime error' && errorOf(smallest, submission);
+  const error = smallest.verdict === 'runtime error' && errorOf(smallest, program);
   const misread = readsArguments(trials, error ? error.line : undefined, habits);
   if (misread) return misread;
   const likely =

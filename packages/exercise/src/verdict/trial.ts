@@ -39,7 +39,7 @@ export interface Trial extends Case, Omit<Outcome, 'output'> {
 }
 
 /** The program itself, unless it is only known as a command. */
-export interface Submission {
+export interface Program {
   language: string;
   text: string;
   /** The name by which its errors call it. */

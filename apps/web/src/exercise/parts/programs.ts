@@ -2,7 +2,7 @@
 import { find } from '@carpet/player';
 import { draftKeyOf, earlierOf, readDraft, shelve, writeDraft } from '../drafts.js';
 import { exampleOf, hasExamples, METHODS } from '../examples/examples.js';
-import { type Program, programOf } from '../judge.js';
+import { type PageProgram, programOf } from '../judge.js';
 import { LANGUAGES, type PageLanguage } from '../languages.js';
 import type { Lesson, Shared } from '../link.js';
 import { bytesToFetch } from '../sandbox/download.js';
@@ -17,7 +17,7 @@ const PLACE_KEY = 'carpet.place';
 export interface Programs {
   editor: Editor;
   /** The program, once the one that was last chosen has arrived. */
-  current(): Promise<Program>;
+  current(): Promise<PageProgram>;
   receive(shared: Shared): Promise<void>;
   /** Takes the learner's own program along to another form of the task. */
   carryTo(other: Lesson): void;

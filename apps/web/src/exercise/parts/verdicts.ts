@@ -13,7 +13,7 @@ import {
   toned,
 } from '@carpet/exercise';
 import { captioned, createCells, elementsOf, make } from '@carpet/player';
-import type { Judged, Program } from '../judge.js';
+import type { Judged, PageProgram } from '../judge.js';
 import { commandFor } from '../lesson.js';
 import { lesson, page, say, tasks } from '../setting.js';
 
@@ -47,7 +47,7 @@ export function rowsFor(trials: Trial[], isRunning: boolean): HTMLElement[] {
   });
 }
 
-export function notCompiled({ text }: Program, errors: string, causes: Cause[]): Passage[] {
+export function notCompiled({ text }: PageProgram, errors: string, causes: Cause[]): Passage[] {
   if (JAVA.test(text)) return commandAfter(page.isJava, 'Main.java');
   return [
     toned('wrong', say.verdicts['compile error']),
@@ -56,7 +56,7 @@ export function notCompiled({ text }: Program, errors: string, causes: Cause[]):
   ];
 }
 
-export function beyondUs({ name }: Program, { kind, message }: OwnLimit): Passage[] {
+export function beyondUs({ name }: PageProgram, { kind, message }: OwnLimit): Passage[] {
   const isFinal = kind === 'trace' || kind === 'nothing';
   return [say.limits[kind](message), ...(isFinal ? [] : commandAfter(page.judgeThere, name))];
 }
