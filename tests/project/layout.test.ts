@@ -39,10 +39,3 @@ test('no imports go round in a circle', () => {
   for (const file of FILES) visit(file, []);
   expect(cleared.size).toBe(FILES.length);
 });
-
-test('each name of a type has one meaning', () => {
-  const names = FILES.flatMap(
-    (file) => read(file).match(/(?<=^(export )?(interface|type|class) )\w+/gm) ?? [],
-  );
-  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
-});

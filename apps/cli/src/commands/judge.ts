@@ -13,10 +13,10 @@ import { judgeEach } from '../judge/class.js';
 import { canConfine } from '../judge/confinement.js';
 import { csvOf } from '../judge/csv.js';
 import { listed } from '../judge/listing.js';
+import type { Origin } from '../judge/open.js';
 import { findProgram, isFile, isFolder } from '../judge/programs.js';
 import { asJson, details, fixLines, type Result, traceLines, trialLine } from '../judge/results.js';
-import { judgeAndSearch, type Rules, type Session } from '../judge/session.js';
-import type { Origin } from '../judge/solution.js';
+import { judgeAndSearch, type Options, type Session } from '../judge/session.js';
 import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, positive } from '../numbers.js';
 import { file, placeOf } from '../outputs.js';
@@ -24,7 +24,7 @@ import { messagesOf } from '../tongue.js';
 
 const LARGEST_SIDE = 2187;
 
-interface JudgeFlags extends PatternFlags, AnswerFlags, Rules {
+interface JudgeFlags extends PatternFlags, AnswerFlags, Options {
   csv?: string;
   sizes?: string;
   depths?: string;

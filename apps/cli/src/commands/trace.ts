@@ -34,7 +34,7 @@ import { readAll } from '../io/read.js';
 import { writing } from '../io/write.js';
 import { canConfine } from '../judge/confinement.js';
 import { inFolder } from '../judge/folder.js';
-import { openSolution } from '../judge/solution.js';
+import { openProgram } from '../judge/open.js';
 import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, parseCell, positive } from '../numbers.js';
 import { messagesOf, type TongueFlags, withTongue } from '../tongue.js';
@@ -152,7 +152,7 @@ function recordFile(
     readAll(file, 2 ** 20, 'a source file of up to 1 MiB');
     if (!isDialect(toolchainsOf(file)[0]?.name)) throw refusal;
     const isConfined = !flags.unconfined && canConfine();
-    const shop = {
+    const context = {
       folder,
       signal,
       say,
@@ -160,10 +160,10 @@ function recordFile(
       seconds: flags.timeLimit,
       megabytes: MEGABYTES,
     };
-    const { source, runtimeIn } = await openSolution([file], { kind: 'alone' }, shop);
+    const { source, runtimeIn } = await openProgram([file], { kind: 'alone' }, context);
     const language = source?.language;
     if (!source || !isDialect(language)) throw refusal;
-    return record(runtimeIn(shop), { ...source, language }, task).catch((error) => {
+    return record(runtimeIn(context), { ...source, language }, task).catch((error) => {
       throw error instanceof OwnLimit
         ? new CarpetError('BAD_INPUT', say.limits[error.kind](error.message))
         : error;

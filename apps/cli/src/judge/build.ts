@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { CarpetError } from '@carpet/core';
 import type { Built, Outcome, Program, Runner } from '@carpet/exercise';
 import type { Access } from './confinement.js';
-import { execute, type Workshop } from './execute.js';
+import { type Context, execute } from './execute.js';
 import { checkRoom, subfolder, supplied } from './folder.js';
 import { COMPILING, type Installed, reading } from './installed.js';
 import { EXE } from './programs.js';
@@ -46,20 +46,20 @@ export const accessOf = ({ tools, packages }: SourceFile, ...folders: string[]):
 /** `check` hears of a run that ended badly, and throws if that may not be the program's fault. */
 export function runnerOf(
   launch: Launch,
-  shop: Workshop,
+  context: Context,
   check?: (outcome: Outcome) => Promise<void> | void,
 ): Runner {
   return async ({ input, picture }, outputBytes) => {
-    const outcome = await execute(launch, `${input}\n`, { ...shop, outputBytes });
+    const outcome = await execute(launch, `${input}\n`, { ...context, outputBytes });
     const { status, output, stderr } = outcome;
     // A JVM keeps to the limit by itself.
     if (status !== 0 && /OutOfMemoryError: Java heap/.test(stderr))
       outcome.exceeded ??= 'memory limit';
     // Every right answer is longer than that.
     if (status !== 0 || output.length < picture.width * picture.height)
-      checkRoom(shop.folder, OUTPUTS_AT_ONCE * outputBytes);
+      checkRoom(context.folder, OUTPUTS_AT_ONCE * outputBytes);
     if (status !== 0 && !outcome.exceeded) await check?.(outcome);
-    return { ...outcome, stderr: withoutFolder(stderr, shop.folder) };
+    return { ...outcome, stderr: withoutFolder(stderr, context.folder) };
   };
 }
 
@@ -72,9 +72,9 @@ type Compiled = { launch: Launch } | { errors: string };
 async function compile(
   text: string,
   source: SourceFile,
-  shop: Workshop,
+  context: Context,
 ): Promise<Compiled & { standard: string[] }> {
-  const { folder, say } = shop;
+  const { folder, say } = context;
   const { toolchain, tools } = source;
   const { env, standards = [''] } = toolchain;
   const path = place(text, source, folder);
@@ -86,7 +86,7 @@ async function compile(
       env: { ...compilingEnv(folder), ...env },
       access,
     };
-    const outcome = await execute(launch, '', { ...shop, ...COMPILING, mergesErrors: true });
+    const outcome = await execute(launch, '', { ...context, ...COMPILING, mergesErrors: true });
     const said = `${Buffer.from(outcome.output)}`.replaceAll(path, () => source.file ?? path);
     return { ...outcome, stderr: withoutFolder(said, folder).trim() };
   }
@@ -99,7 +99,7 @@ async function compile(
       failures.push({ errors: stderr, standard });
       continue;
     }
-    const words = await toolchain.run(parts, tools.runner, shop.megabytes);
+    const words = await toolchain.run(parts, tools.runner, context.megabytes);
     return {
       launch: { words, env, access: accessOf(source, folder) },
       standard,
@@ -117,21 +117,21 @@ async function compile(
 const proven = new WeakSet<Installed>();
 
 /** Throws unless the toolchain builds and runs its sample, as it must before a program is blamed. */
-async function prove(source: SourceFile, given: Workshop): Promise<void> {
+async function prove(source: SourceFile, given: Context): Promise<void> {
   const { toolchain, tools } = source;
   if (proven.has(tools)) return;
-  const shop = { ...given, folder: subfolder(given.folder) };
+  const context = { ...given, folder: subfolder(given.folder) };
   const name = (await toolchain.fileName?.(toolchain.sample)) ?? `sample${toolchain.extensions[0]}`;
-  const made = await compile(toolchain.sample, { ...source, name, siblings: new Map() }, shop);
+  const made = await compile(toolchain.sample, { ...source, name, siblings: new Map() }, context);
   const { status, stderr } =
     'errors' in made
       ? { status: 1, stderr: made.errors }
-      : await execute(made.launch, '', { ...shop, ...COMPILING });
+      : await execute(made.launch, '', { ...context, ...COMPILING });
   if (status === 0) return void proven.add(tools);
-  const broken = shop.say.brokenTool(tools.tool, stderr.split('\n')[0] || `${status}`);
+  const broken = context.say.brokenTool(tools.tool, stderr.split('\n')[0] || `${status}`);
   throw new CarpetError(
     'BAD_INPUT',
-    shop.isConfined ? `${broken}\n${shop.say.tryUnconfined}` : broken,
+    context.isConfined ? `${broken}\n${context.say.tryUnconfined}` : broken,
   );
 }
 
@@ -139,15 +139,15 @@ export async function build(
   text: string,
   source: SourceFile,
   args: string[],
-  given: Workshop,
+  given: Context,
 ): Promise<Built> {
-  const shop = { ...given, folder: subfolder(given.folder) };
-  const made = await compile(text, source, shop);
+  const context = { ...given, folder: subfolder(given.folder) };
+  const made = await compile(text, source, context);
   if (text === source.text) source.standard = made.standard;
   if ('errors' in made) {
     await prove(source, given);
     return { errors: made.errors };
   }
   const launch = { ...made.launch, words: [...made.launch.words, ...args] };
-  return { run: runnerOf(launch, shop, () => prove(source, given)) };
+  return { run: runnerOf(launch, context, () => prove(source, given)) };
 }

@@ -10,7 +10,7 @@ import { type Limits, type Watched, watch } from './watch.js';
 const MOST_TRIES = 5;
 
 /** Where, and within what, a program is built and run. */
-export interface Workshop extends Pick<Limits, 'megabytes' | 'seconds'> {
+export interface Context extends Pick<Limits, 'megabytes' | 'seconds'> {
   /** A temporary folder. */
   folder: string;
   isConfined: boolean;
@@ -18,7 +18,7 @@ export interface Workshop extends Pick<Limits, 'megabytes' | 'seconds'> {
   say: Messages;
 }
 
-type Settings = Workshop &
+type Settings = Context &
   Limits & {
     /** Sends its stderr to its output, where all of that is kept. */
     mergesErrors?: boolean;

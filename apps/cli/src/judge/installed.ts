@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CarpetError } from '@carpet/core';
 import { type Access, installationOf } from './confinement.js';
-import { execute, type Workshop } from './execute.js';
+import { type Context, execute } from './execute.js';
 import { checkProgram, EXE, findProgram, isScriptFile } from './programs.js';
 
 export const COMPILING = { seconds: 120, megabytes: 8192, outputBytes: 2 ** 24 };
@@ -82,28 +82,28 @@ export const locateDotnet: Locator = async (tool) => ({
 export async function installed(
   given: string,
   locate: Locator | undefined,
-  shop: Workshop,
+  context: Context,
 ): Promise<Installed> {
   async function ask(...words: string[]): Promise<string[]> {
-    const settings = { ...shop, ...COMPILING, isConfined: false };
+    const settings = { ...context, ...COMPILING, isConfined: false };
     const { status, output, stderr } = await execute(
       { words, access: { reads: [] } },
       '',
       settings,
     );
     const lines = (`${Buffer.from(output)}` || stderr).trim().split(/\r?\n/);
-    if (status !== 0) throw new CarpetError('BAD_INPUT', shop.say.brokenTool(given, lines[0]));
+    if (status !== 0) throw new CarpetError('BAD_INPUT', context.say.brokenTool(given, lines[0]));
     return lines;
   }
   function need(name: string): string {
-    checkProgram(name, shop.say);
+    checkProgram(name, context.say);
     return findProgram(name) as string;
   }
 
   const located: Located = (await locate?.(given, ask, need)) ?? { tool: given };
   const { tool, runner = tool, folders = [] } = located;
   const programs = [tool, runner].map(need);
-  const reads = shop.isConfined ? [...programs.flatMap(installationOf), ...folders] : [];
+  const reads = context.isConfined ? [...programs.flatMap(installationOf), ...folders] : [];
   return { tool, runner, access: { reads, path: programs.map((each) => dirname(each)) } };
 }
 

@@ -6,13 +6,13 @@ import { python, script } from './batches/interpreted.js';
 import { jvm } from './batches/jvm.js';
 import { native } from './batches/native.js';
 import type { SourceFile } from './build.js';
-import type { Workshop } from './execute.js';
+import type { Context } from './execute.js';
 import { subfolder } from './folder.js';
+import type { Runnable } from './open.js';
 import type { Result } from './results.js';
-import type { Solution } from './solution.js';
 
 const MOST_LANES = 4;
-const BATCHERS: Record<Dialect, (source: SourceFile, shop: Workshop) => Batcher> = {
+const BATCHERS: Record<Dialect, (source: SourceFile, context: Context) => Batcher> = {
   Python: python,
   JavaScript: script,
   C: native,
@@ -21,10 +21,10 @@ const BATCHERS: Record<Dialect, (source: SourceFile, shop: Workshop) => Batcher>
 };
 
 export async function search(
-  { source, runtimeIn }: Solution,
+  { source, runtimeIn }: Runnable,
   { trials, causes }: Result,
   tasks: Case[],
-  given: Workshop & {
+  given: Context & {
     searchSeconds: number;
     strict?: boolean;
     onProgress?(fraction: number): void;
@@ -37,8 +37,8 @@ export async function search(
   setTimeout(() => deadline.abort(), given.searchSeconds * 1000).unref();
   const signal = AbortSignal.any([given.signal, deadline.signal]);
   const start = Date.now();
-  const workshop = (): Workshop => ({ ...given, signal, folder: subfolder(given.folder) });
-  const batcher = BATCHERS[language](source, workshop());
+  const newContext = (): Context => ({ ...given, signal, folder: subfolder(given.folder) });
+  const batcher = BATCHERS[language](source, newContext());
   const onProgress = (tried: number, all: number): void =>
     given.onProgress?.(
       Math.min(1, Math.max(tried / all, (Date.now() - start) / 1000 / given.searchSeconds)),
@@ -50,11 +50,11 @@ export async function search(
     {
       lanes: Math.min(availableParallelism(), MOST_LANES),
       batch: batcher.size,
-      runtime: runtimeIn(workshop()),
+      runtime: runtimeIn(newContext()),
       async load(sources) {
         signal.throwIfAborted();
-        const shop = workshop();
-        return loadedOf(await batcher.build(sources, shop), shop);
+        const context = newContext();
+        return loadedOf(await batcher.build(sources, context), context);
       },
     },
   );

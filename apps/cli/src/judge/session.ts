@@ -2,11 +2,11 @@
 import { type Case, type Judging, judge, type Messages } from '@carpet/exercise';
 import { canShowBar, withProgress } from '../io/progress.js';
 import { inFolder } from './folder.js';
+import { type Origin, openProgram } from './open.js';
 import { canSearch, type Result } from './results.js';
 import { search } from './search.js';
-import { type Origin, openSolution } from './solution.js';
 
-export interface Rules {
+export interface Options {
   timeLimit: number;
   memoryLimit: number;
   searchLimit: number;
@@ -18,7 +18,7 @@ export interface Rules {
 
 export interface Session {
   tasks: Case[];
-  flags: Rules;
+  flags: Options;
   say: Messages;
   signal: AbortSignal;
   /** Whether stdout is kept for JSON or CSV. */
@@ -34,7 +34,7 @@ export function judgeAndSearch(
   onJudged?: (result: Result) => void,
 ): Promise<Result> {
   return inFolder(say, async (folder) => {
-    const shop = {
+    const context = {
       folder,
       signal,
       say,
@@ -43,9 +43,9 @@ export function judgeAndSearch(
       megabytes: flags.memoryLimit,
     };
     const { strict } = flags;
-    const solution = await openSolution(words, origin, shop);
+    const solution = await openProgram(words, origin, context);
     const { source } = solution;
-    const judgement = await judge(solution.runtimeIn(shop), source, tasks, { strict, ...own });
+    const judgement = await judge(solution.runtimeIn(context), source, tasks, { strict, ...own });
     const notes = solution.notes.filter(({ kind }) => kind !== 'cpp' || judgement.errors);
     const causes = [...judgement.causes, ...notes];
     const result = { ...judgement, causes, source, file: source ? words[0] : words.join(' ') };
@@ -53,7 +53,7 @@ export function judgeAndSearch(
     if (!flags.findFix || result.verdict === 'accepted' || !canSearch(result)) return result;
     const look = (onProgress?: (fraction: number) => void) =>
       search(solution, result, tasks, {
-        ...shop,
+        ...context,
         strict,
         searchSeconds: flags.searchLimit,
         onProgress,

@@ -12,7 +12,7 @@ import {
   type Trial,
 } from '@carpet/exercise';
 import { LANGUAGES, type PageLanguage } from './languages.js';
-import { type Errand, type PageRuntime, RUNTIMES } from './sandbox/runtimes.js';
+import { type Job, type PageRuntime, RUNTIMES } from './sandbox/runtimes.js';
 
 const SEARCH_SECONDS = 60;
 
@@ -32,22 +32,22 @@ export interface Judged extends Judgement {
 
 function withRuntime<T>(
   { language }: PageProgram,
-  errand: Errand,
+  job: Job,
   work: (runtime: PageRuntime) => Promise<T>,
 ): Promise<T> {
-  const runtime = RUNTIMES[language](errand);
+  const runtime = RUNTIMES[language](job);
   return work(runtime).finally(runtime.end);
 }
 
 export async function judge(
   program: PageProgram,
   tasks: Case[],
-  errand: Errand,
+  job: Job,
   onTrial: (trial: Trial) => void,
 ): Promise<Judged> {
   // A larger size would only reach the limit again.
   const stopsAt = ({ exceeded }: Trial): boolean => exceeded !== undefined;
-  const judgement = await withRuntime(program, errand, (runtime) =>
+  const judgement = await withRuntime(program, job, (runtime) =>
     judgeWith(runtime, program, tasks, { stopsAt, onTrial }),
   );
   return { ...judgement, program };
@@ -56,12 +56,12 @@ export async function judge(
 export async function search(
   { program, trials, causes }: Judged,
   tasks: Case[],
-  errand: Errand,
+  job: Job,
   onProgress: (fraction: number) => void,
 ): Promise<Finding> {
   const deadline = new AbortController();
-  const signal = AbortSignal.any([errand.signal, deadline.signal]);
-  const finding = await withRuntime(program, { ...errand, signal }, async (runtime) => {
+  const signal = AbortSignal.any([job.signal, deadline.signal]);
+  const finding = await withRuntime(program, { ...job, signal }, async (runtime) => {
     await runtime.prepare();
     setTimeout(() => deadline.abort(), SEARCH_SECONDS * 1000);
     return findFix(
@@ -77,18 +77,18 @@ export async function search(
         lanes: 1,
         batch: 200,
         runtime,
-        load: async (sources) => async (indexes, ration) => {
+        load: async (sources) => async (indexes, limits) => {
           const attempts = new Map<number, Attempt>();
           for (const index of indexes)
-            attempts.set(index, (await runtime.attempt?.(sources[index], ration)) ?? { steps: 0 });
+            attempts.set(index, (await runtime.attempt?.(sources[index], limits)) ?? { steps: 0 });
           return attempts;
         },
       },
     );
   });
-  errand.signal.throwIfAborted();
+  job.signal.throwIfAborted();
   return finding;
 }
 
-export const record = (program: PageProgram, task: Case, errand: Errand): Promise<Recorded> =>
-  withRuntime(program, errand, (runtime) => recordWith(runtime, program, task));
+export const record = (program: PageProgram, task: Case, job: Job): Promise<Recorded> =>
+  withRuntime(program, job, (runtime) => recordWith(runtime, program, task));

@@ -2,7 +2,7 @@
 // program would be, and is right, is ever shown.
 import { compare } from '../answer/compare.js';
 import type { Cause } from '../causes/cause.js';
-import type { Attempt, Ration } from '../run/attempt.js';
+import type { Attempt, Limits } from '../run/attempt.js';
 import { type Dialect, isTooLong, parse } from '../source/languages.js';
 import { judge, type Runtime } from '../verdict/judge.js';
 import { type Case, failed, type Program, type Trial } from '../verdict/trial.js';
@@ -18,10 +18,10 @@ const USUAL_LENGTH = 4000;
 const [BASE_FUEL, FUEL_A_CELL, MOST_FUEL] = [3000, 300, 3e7];
 
 /** Runs some of the programs that were loaded. One that has no attempt did not compile, or crashed. */
-export type Loaded = (indexes: number[], ration: Ration) => Promise<Map<number, Attempt>>;
+export type Loaded = (indexes: number[], limits: Limits) => Promise<Map<number, Attempt>>;
 
 /** What an app provides: a way to run programs. Its calls throw once the search is out of time. */
-export interface Workbench {
+export interface Sifter {
   /** How many batches can run at once, and how many programs suit one. */
   lanes: number;
   batch: number;
@@ -54,7 +54,7 @@ export interface Search {
   onProgress?(tried: number, all: number): void;
 }
 
-export async function findFix(search: Search, bench: Workbench): Promise<Finding> {
+export async function findFix(search: Search, sifter: Sifter): Promise<Finding> {
   const { program, strict, trials, signal } = search;
   const { text: source, language } = program;
   if (isTooLong(source)) return { size: 0, tried: 0, all: 0, skipped: 0, limit: 'source' };
@@ -68,7 +68,7 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
     filled,
     empty,
   });
-  const batch = bench.batch * Math.min(1, USUAL_LENGTH / source.length);
+  const batch = sifter.batch * Math.min(1, USUAL_LENGTH / source.length);
   const failure = trials.find(failed);
   const failing = search.tasks.find(({ input }) => input === failure?.input) ?? search.tasks[0];
   // A fix must be right at every size, but need not speed up a program that was also too slow.
@@ -99,14 +99,14 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
   let hasRun = ladder.length === 0;
 
   async function sift(fixes: Fix[]): Promise<Fix[]> {
-    const run = await bench.load([...fixes.map((fix) => withFix(source, fix)), source]);
+    const run = await sifter.load([...fixes.map((fix) => withFix(source, fix)), source]);
     let left = [...fixes.keys()];
     for (const { input, picture } of ladder) {
       const cells = picture.width * picture.height;
-      const ration = { input: `${input}\n`, bytes: 8 * cells + 256, fuel: MOST_FUEL };
-      usual ??= (await run([fixes.length], ration)).get(fixes.length)?.steps ?? 0;
+      const limits = { input: `${input}\n`, bytes: 8 * cells + 256, fuel: MOST_FUEL };
+      usual ??= (await run([fixes.length], limits)).get(fixes.length)?.steps ?? 0;
       const attempts = await run(left, {
-        ...ration,
+        ...limits,
         fuel: BASE_FUEL + FUEL_A_CELL * cells + 3 * (usual < MOST_FUEL ? usual : 0),
       });
       left = left.filter((index) => {
@@ -121,7 +121,7 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
 
   async function isRight(fix: Fix): Promise<boolean> {
     const changed = { ...program, text: withFix(source, fix) };
-    const again = await judge(bench.runtime, changed, confirming, {
+    const again = await judge(sifter.runtime, changed, confirming, {
       strict,
       stopsAt: failed,
       isVerdictOnly: true,
@@ -132,10 +132,10 @@ export async function findFix(search: Search, bench: Workbench): Promise<Finding
   try {
     while (finding.tried < candidates.length && !finding.fix) {
       // The first round is short, since the likeliest is often right.
-      const count = bench.lanes * Math.ceil(batch / (finding.tried ? 1 : 2));
+      const count = sifter.lanes * Math.ceil(batch / (finding.tried ? 1 : 2));
       const round = candidates.slice(finding.tried, finding.tried + count);
-      const lanes = Array.from({ length: bench.lanes }, (_, lane) =>
-        sift(round.filter((_, i) => i % bench.lanes === lane)),
+      const lanes = Array.from({ length: sifter.lanes }, (_, lane) =>
+        sift(round.filter((_, i) => i % sifter.lanes === lane)),
       );
       // Every lane must have ended before its files are removed.
       await Promise.allSettled(lanes);

@@ -1,7 +1,7 @@
 import { type Host, runScript } from './script.js';
 
 /** What a candidate is given, and the most steps and bytes that it may take. */
-export interface Ration {
+export interface Limits {
   input: string;
   fuel: number;
   bytes: number;
@@ -16,7 +16,7 @@ export interface Attempt {
 /** The text must be `fuelled`. */
 export async function attemptScript(
   text: string,
-  { input, fuel, bytes }: Ration,
+  { input, fuel, bytes }: Limits,
   require?: Host['require'],
 ): Promise<Attempt> {
   let [output, steps] = ['', 0];

@@ -1,7 +1,7 @@
 // Many candidates become one program. Its arguments are the fuel, the most bytes, and which to run.
 // After each one's output it prints a record: ␞, the index, 1 if it ended well, its steps, and ␟.
 import type { Attempt, Loaded } from '@carpet/exercise';
-import { execute, type Workshop } from '../execute.js';
+import { type Context, execute } from '../execute.js';
 import type { Launch } from '../start.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no solution prints these
@@ -19,12 +19,12 @@ export interface Lot {
 export interface Batcher {
   /** How many candidates suit one batch. */
   size: number;
-  /** Builds in the shop's folder. A candidate that does not compile is in none of the batches. */
-  build(sources: string[], shop: Workshop): Promise<Lot[]>;
+  /** Builds in the folder of the context. A candidate that does not compile is in none of the batches. */
+  build(sources: string[], context: Context): Promise<Lot[]>;
 }
 
 /** If a program ends before its last candidate, it is started again with the next. */
-export function loadedOf(batches: Lot[], shop: Workshop): Loaded {
+export function loadedOf(batches: Lot[], context: Context): Loaded {
   return async (indexes, { input, fuel, bytes }) => {
     const attempts = new Map<number, Attempt>();
     const seconds = SILENT_SECONDS + fuel * SECONDS_A_STEP;
@@ -32,7 +32,7 @@ export function loadedOf(batches: Lot[], shop: Workshop): Loaded {
       for (let rest = indexes.filter((index) => valid.includes(index)); rest.length > 0; ) {
         const words = [...launch.words, ...[fuel, bytes, ...rest].map(String)];
         const limits = {
-          ...shop,
+          ...context,
           seconds,
           whileSilent: true,
           megabytes: MEGABYTES,

@@ -20,8 +20,8 @@ const [CRASHED, USUAL] = [4, '-XDshould-stop.ifError=ATTR'];
 export function jvm({ text, tools }: SourceFile): Batcher {
   return {
     size: 300,
-    async build(sources, shop) {
-      const { folder } = shop;
+    async build(sources, context) {
+      const { folder } = context;
       const { fileName, mainClass } = await outlineOf(text);
       const write = (place: string, name: string, code: string): string => {
         fs.mkdirSync(join(folder, place));
@@ -73,7 +73,7 @@ export function jvm({ text, tools }: SourceFile): Batcher {
             { words, env: JAVA_ENV, access: { ...tools.access, writes: folder } },
             '',
             {
-              ...shop,
+              ...context,
               ...COMPILING,
               mergesErrors: true,
             },

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Dialect } from '@carpet/exercise';
 import { place, type SourceFile } from '../build.js';
-import { execute, type Workshop } from '../execute.js';
+import { type Context, execute } from '../execute.js';
 import { subfolder } from '../folder.js';
 import { COMPILING, reading } from '../installed.js';
 import { EXE } from '../programs.js';
@@ -30,7 +30,7 @@ const HEADERS: Record<string, RegExp> = {
   unordered_map: /\bunordered_map\b/,
 };
 
-export function native(source: SourceFile, shop: Workshop): Batcher {
+export function native(source: SourceFile, context: Context): Batcher {
   const { language, text, tools, standard } = source;
   const dialect = language as Dialect;
   const kind = dialect.toLowerCase();
@@ -39,16 +39,16 @@ export function native(source: SourceFile, shop: Workshop): Batcher {
     '-O0',
     '-w',
     '-DONLINE_JUDGE',
-    ...['-iquote', dirname(place(text, source, subfolder(shop.folder)))],
+    ...['-iquote', dirname(place(text, source, subfolder(context.folder)))],
     // Hundreds of copies of a large array are more than the usual model can address. Only Linux has another.
     ...(process.arch === 'x64' && process.platform === 'linux' ? ['-mcmodel=medium'] : []),
   ];
-  const header = join(shop.folder, 'headers.h');
-  const run = (words: string[], at: Workshop) =>
+  const header = join(context.folder, 'headers.h');
+  const run = (words: string[], at: Context) =>
     execute(
       {
         words: [tools.tool, ...flags, ...words],
-        access: { ...reading(tools, shop.folder), writes: at.folder },
+        access: { ...reading(tools, context.folder), writes: at.folder },
         env: compilingEnv(at.folder),
       },
       '',
@@ -64,7 +64,7 @@ export function native(source: SourceFile, shop: Workshop): Batcher {
     size: 160,
     async build(sources, own) {
       if (!precompiled) fs.writeFileSync(header, headersOf(text));
-      precompiled ??= run(['-x', `${kind}-header`, header, '-o', `${header}.gch`], shop);
+      precompiled ??= run(['-x', `${kind}-header`, header, '-o', `${header}.gch`], context);
       await precompiled;
       const parts = await Promise.all(
         sources.map((source, index) => apart(source, dialect, `candidate${index}`)),

@@ -62,12 +62,12 @@ export function createResults(
 
   function run(): void {
     showPanel('results');
-    status.start('working', async (errand) => {
+    status.start('working', async (job) => {
       const [program, sofar] = [await programs.current(), [] as Trial[]];
       [trials, judged, finding, ran] = [sofar, undefined, undefined, program.text];
       show();
       editor.mark();
-      judged = await judge(program, tasks, errand, (trial) => {
+      judged = await judge(program, tasks, job, (trial) => {
         sofar.push(trial);
         show();
       });
@@ -82,8 +82,8 @@ export function createResults(
       finding.isShown = true;
       editor.mark([finding.fix.line, 'fix']);
     } else {
-      status.start('searching', async (errand, onProgress) => {
-        finding = await search(searched, tasks, errand, onProgress);
+      status.start('searching', async (job, onProgress) => {
+        finding = await search(searched, tasks, job, onProgress);
         if (finding.fix) editor.mark([finding.fix.line, 'fix']);
       });
     }

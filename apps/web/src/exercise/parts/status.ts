@@ -1,11 +1,11 @@
 // One job runs at a time, and a new one stops the last. This says what it is doing, or what went wrong.
 import { find } from '@carpet/player';
 import { Unfetched } from '../sandbox/download.js';
-import type { Errand } from '../sandbox/runtimes.js';
+import type { Job } from '../sandbox/runtimes.js';
 import { inEveryTongue, page } from '../setting.js';
 
 type Doing = 'working' | 'searching';
-type Chore = (errand: Errand, onProgress: (fraction: number) => void) => Promise<void>;
+type Chore = (job: Job, onProgress: (fraction: number) => void) => Promise<void>;
 
 export interface Status {
   start(doing: Doing, work: Chore): void;

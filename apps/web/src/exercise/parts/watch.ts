@@ -35,11 +35,11 @@ export function createWatch(programs: Programs, status: Status): Watch {
     player.open();
     tell(() => []);
     showPanel('watch');
-    status.start('working', async (errand) => {
+    status.start('working', async (job) => {
       const program = await programs.current();
       try {
-        const recorded = await record(program, tasks[sizes.selectedIndex], errand);
-        errand.signal.throwIfAborted();
+        const recorded = await record(program, tasks[sizes.selectedIndex], job);
+        job.signal.throwIfAborted();
         if (program.text !== editor.text()) return;
         if ('errors' in recorded) {
           tell(() => notCompiled(program, recorded.errors, recorded.causes));

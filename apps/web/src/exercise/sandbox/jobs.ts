@@ -1,6 +1,6 @@
 // What the page asks of a worker, and what it gets back.
 import type { Compiled } from '@carpet/clang/compile.js';
-import type { Attempt, Outcome, OwnLimit, Ration } from '@carpet/exercise';
+import type { Attempt, Limits, Outcome, OwnLimit } from '@carpet/exercise';
 
 /** Python in a browser takes about three times as long as on a judge. */
 export const PYTHON_SECONDS = 15;
@@ -8,7 +8,7 @@ export const PYTHON_SECONDS = 15;
 export type Files = Record<string, ArrayBuffer>;
 
 /** What a program is given, and the most bytes that it may print. */
-export type Allowance = Pick<Ration, 'input' | 'bytes'>;
+export type Allowance = Pick<Limits, 'input' | 'bytes'>;
 
 /** How a run ended. Its output has been sent as it was printed. */
 export interface Ran extends Pick<Outcome, 'stderr' | 'status' | 'exceeded'> {
@@ -23,11 +23,11 @@ export interface Jobs {
   /** The error, if it does not compile. */
   checkPython(text: string): Promise<string | undefined>;
   runPython(text: string, allowance: Allowance): Promise<Ran>;
-  attemptPython(text: string, ration: Ration): Promise<Attempt>;
+  attemptPython(text: string, limits: Limits): Promise<Attempt>;
 
   checkScript(text: string): Promise<string | undefined>;
   runScript(text: string, allowance: Allowance): Promise<Ran>;
-  attemptScript(text: string, ration: Ration): Promise<Attempt>;
+  attemptScript(text: string, limits: Limits): Promise<Attempt>;
 
   startClang(files: Files): Promise<void>;
   compile(language: 'C' | 'C++', name: string, text: string): Promise<Compiled>;

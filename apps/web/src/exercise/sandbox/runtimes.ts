@@ -4,22 +4,22 @@ import {
   type Built,
   type Case,
   fuelled,
+  type Limits,
   type Outcome,
   OwnLimit,
-  type Ration,
   type Runtime,
 } from '@carpet/exercise';
 import { LANGUAGES, type PageLanguage } from '../languages.js';
 import { download, PACKS } from './download.js';
 import type { Allowance, Files, Ran } from './jobs.js';
-import { type Asking, createGuest, type Guest, Overdue } from './sandbox.js';
+import { createGuest, type Guest, Overdue, type Wait } from './sandbox.js';
 
 /** For our own work, which is never a verdict. */
 const PATIENCE = 300;
 /** A recursion that overflows at a smaller side than this has no end, whatever the stack. */
 const SHALLOW_SIDE = 27;
 
-export interface Errand {
+export interface Job {
   signal: AbortSignal;
   /** Hears the share of the files that has arrived, then 1 while they start, and then nothing. */
   onLoading(fraction?: number): void;
@@ -27,11 +27,11 @@ export interface Errand {
 
 export interface PageRuntime extends Runtime {
   /** For the search. It runs a candidate in a worker that it keeps until `end`. */
-  attempt?(text: string, ration: Ration): Promise<Attempt>;
+  attempt?(text: string, limits: Limits): Promise<Attempt>;
   end?(): void;
 }
 
-const patiently = ({ signal }: Errand): Asking => ({ seconds: PATIENCE, signal });
+const patiently = ({ signal }: Job): Wait => ({ seconds: PATIENCE, signal });
 
 async function using<T>(guest: Guest, work: (guest: Guest) => Promise<T>): Promise<T> {
   return work(guest).finally(guest.end);
@@ -41,13 +41,13 @@ async function using<T>(guest: Guest, work: (guest: Guest) => Promise<T>): Promi
 async function outcomeOf(
   { input, picture }: Case,
   bytes: number,
-  asking: Asking,
-  run: (allowance: Allowance, asking: Asking) => Promise<Ran>,
+  wait: Wait,
+  run: (allowance: Allowance, wait: Wait) => Promise<Ran>,
 ): Promise<Outcome> {
   const [chunks, start] = [[] as Uint8Array[], performance.now()];
   const { limit, ...ran } = await run(
     { input: `${input}\n`, bytes },
-    { ...asking, onPrint: (chunk) => chunks.push(chunk) },
+    { ...wait, onPrint: (chunk) => chunks.push(chunk) },
   ).catch((error): Ran => {
     if (!(error instanceof Overdue)) throw error;
     return { stderr: '', status: 0, exceeded: 'time limit' };
@@ -64,10 +64,10 @@ function attemptIn(
   guest: Guest,
   job: 'attemptPython' | 'attemptScript',
   text: string,
-  ration: Ration,
-  { signal }: Errand,
+  limits: Limits,
+  { signal }: Job,
 ): Promise<Attempt> {
-  return guest.ask(job, [text, ration], { seconds: 2 + ration.fuel / 3e6, signal }).catch(() => {
+  return guest.ask(job, [text, limits], { seconds: 2 + limits.fuel / 3e6, signal }).catch(() => {
     signal.throwIfAborted();
     return { steps: 0 };
   });
@@ -84,13 +84,9 @@ const python: {
 /** A browser frees an old Python only with its worker, and stalls at about sixty. */
 const MOST_PYTHONS = 12;
 
-function startPython(asking: Asking): Promise<Guest> {
-  const guest = createGuest(asking.signal).then(async (own) => {
-    python.snapshot = await own.ask(
-      'startPython',
-      [python.files as Files, python.snapshot],
-      asking,
-    );
+function startPython(wait: Wait): Promise<Guest> {
+  const guest = createGuest(wait.signal).then(async (own) => {
+    python.snapshot = await own.ask('startPython', [python.files as Files, python.snapshot], wait);
     return own;
   });
   python.guest?.then(
@@ -101,30 +97,30 @@ function startPython(asking: Asking): Promise<Guest> {
   return guest;
 }
 
-function pythonRuntime(errand: Errand): PageRuntime {
-  const { signal, onLoading } = errand;
+function pythonRuntime(job: Job): PageRuntime {
+  const { signal, onLoading } = job;
   async function fresh(isToBeUsed: boolean): Promise<Guest> {
     const last = await python.guest?.catch(() => undefined);
     const isSpent = !last || last.hasEnded || (python.isUsed && python.made >= MOST_PYTHONS);
-    const guest = isSpent ? await startPython(patiently(errand)) : last;
+    const guest = isSpent ? await startPython(patiently(job)) : last;
     if (python.isUsed) {
       python.made++;
-      await guest.ask('renewPython', [], patiently(errand));
+      await guest.ask('renewPython', [], patiently(job));
     }
     python.isUsed = isToBeUsed;
     return guest;
   }
   let searcher: Guest | undefined;
   return {
-    async attempt(text, ration) {
+    async attempt(text, limits) {
       if (searcher?.hasEnded !== false) searcher = await fresh(true);
-      return attemptIn(searcher, 'attemptPython', text, ration, errand);
+      return attemptIn(searcher, 'attemptPython', text, limits, job);
     },
     async prepare() {
       if (python.snapshot) return;
       python.files = await download(PACKS.python, signal, onLoading);
       onLoading(1);
-      await startPython(patiently(errand));
+      await startPython(patiently(job));
       onLoading();
     },
     // The next worker starts while the learner reads.
@@ -134,15 +130,12 @@ function pythonRuntime(errand: Errand): PageRuntime {
     },
     async compile(text) {
       searcher = undefined;
-      const errors = await (await fresh(false)).ask('checkPython', [text], patiently(errand));
+      const errors = await (await fresh(false)).ask('checkPython', [text], patiently(job));
       if (errors) return { errors };
       return {
         async run(task, bytes) {
-          const [guest, asking] = [
-            await fresh(true),
-            { seconds: LANGUAGES.Python.seconds, signal },
-          ];
-          const outcome = await outcomeOf(task, bytes, asking, (...given) =>
+          const [guest, wait] = [await fresh(true), { seconds: LANGUAGES.Python.seconds, signal }];
+          const outcome = await outcomeOf(task, bytes, wait, (...given) =>
             guest.ask('runPython', [text, given[0]], given[1]),
           );
           // It may have caught what was thrown to stop it.
@@ -154,28 +147,28 @@ function pythonRuntime(errand: Errand): PageRuntime {
   };
 }
 
-function scriptRuntime(errand: Errand): PageRuntime {
-  const { signal } = errand;
+function scriptRuntime(job: Job): PageRuntime {
+  const { signal } = job;
   let searcher: Guest | undefined;
   return {
-    async attempt(text, ration) {
+    async attempt(text, limits) {
       if (searcher?.hasEnded !== false) searcher = await createGuest(signal);
-      return attemptIn(searcher, 'attemptScript', await fuelled(text), ration, errand);
+      return attemptIn(searcher, 'attemptScript', await fuelled(text), limits, job);
     },
     end: () => searcher?.end(),
     prepare: async () => {},
     async compile(text) {
       const errors = await using(await createGuest(signal), (guest) =>
-        guest.ask('checkScript', [text], patiently(errand)),
+        guest.ask('checkScript', [text], patiently(job)),
       );
       if (errors) return { errors };
       return {
         async run(task, bytes) {
-          const [guest, asking] = [
+          const [guest, wait] = [
             await createGuest(signal),
             { seconds: LANGUAGES.JavaScript.seconds, signal },
           ];
-          return outcomeOf(task, bytes, asking, (...given) =>
+          return outcomeOf(task, bytes, wait, (...given) =>
             guest.ask('runScript', [text, given[0]], given[1]),
           ).finally(guest.end);
         },
@@ -187,8 +180,8 @@ function scriptRuntime(errand: Errand): PageRuntime {
 /** The compiler is slow to start, so its worker is kept. It runs no program. */
 let compiler: { guest: Guest; languages: Set<string> } | undefined;
 
-function nativeRuntime(language: 'C' | 'C++', errand: Errand): PageRuntime {
-  const { signal, onLoading } = errand;
+function nativeRuntime(language: 'C' | 'C++', job: Job): PageRuntime {
+  const { signal, onLoading } = job;
   const { name, seconds, downloads } = LANGUAGES[language];
   return {
     async prepare() {
@@ -197,7 +190,7 @@ function nativeRuntime(language: 'C' | 'C++', errand: Errand): PageRuntime {
       onLoading(1);
       if (!compiler || compiler.guest.hasEnded)
         compiler = { guest: await createGuest(signal), languages: new Set() };
-      await compiler.guest.ask('startClang', [files], patiently(errand));
+      await compiler.guest.ask('startClang', [files], patiently(job));
       compiler.languages.add(language);
       onLoading();
     },
@@ -206,7 +199,7 @@ function nativeRuntime(language: 'C' | 'C++', errand: Errand): PageRuntime {
       const { program, errors, limit } = await guest.ask(
         'compile',
         [language, name, text],
-        patiently(errand),
+        patiently(job),
       );
       if (limit) throw new OwnLimit(...limit);
       if (!program) return { errors };
@@ -222,9 +215,9 @@ function nativeRuntime(language: 'C' | 'C++', errand: Errand): PageRuntime {
   };
 }
 
-export const RUNTIMES: Record<PageLanguage, (errand: Errand) => PageRuntime> = {
+export const RUNTIMES: Record<PageLanguage, (job: Job) => PageRuntime> = {
   Python: pythonRuntime,
   JavaScript: scriptRuntime,
-  C: (errand) => nativeRuntime('C', errand),
-  'C++': (errand) => nativeRuntime('C++', errand),
+  C: (job) => nativeRuntime('C', job),
+  'C++': (job) => nativeRuntime('C++', job),
 };

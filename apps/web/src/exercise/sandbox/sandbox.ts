@@ -28,7 +28,7 @@ const TICK_MS = 1000;
 /** The job ran out of time, and its worker was ended. */
 export class Overdue extends Error {}
 
-export interface Asking {
+export interface Wait {
   seconds: number;
   /** Like the time limit, it ends the worker. */
   signal: AbortSignal;
@@ -39,7 +39,7 @@ export interface Guest {
   ask<Name extends keyof Jobs>(
     name: Name,
     args: Parameters<Jobs[Name]>,
-    asking: Asking,
+    wait: Wait,
   ): ReturnType<Jobs[Name]>;
   end(): void;
   hasEnded: boolean;
@@ -67,7 +67,7 @@ export async function createGuest(signal: AbortSignal): Promise<Guest> {
   function ask(
     name: keyof Jobs,
     args: unknown[],
-    { seconds, signal, onPrint }: Asking,
+    { seconds, signal, onPrint }: Wait,
   ): Promise<unknown> {
     const done = new AbortController();
     return new Promise((resolve, reject) => {

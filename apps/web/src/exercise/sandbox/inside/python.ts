@@ -1,4 +1,4 @@
-import { type Attempt, PYTHON, type Ration } from '@carpet/exercise';
+import { type Attempt, type Limits, PYTHON } from '@carpet/exercise';
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import { type Files, PYTHON_SECONDS, type Ran } from '../jobs.js';
 import { importFrom, isOverflow } from './files.js';
@@ -63,7 +63,7 @@ export const checkPython = async (text: string): Promise<string | undefined> =>
 
 export async function attemptPython(
   text: string,
-  { input, fuel, bytes }: Ration,
+  { input, fuel, bytes }: Limits,
 ): Promise<Attempt> {
   const [output, steps] = enter<[string | null, number]>('attempt', text, input, fuel, bytes);
   return { output: output ?? undefined, steps };

@@ -4,7 +4,7 @@ import { basename, dirname, extname, relative, resolve, sep } from 'node:path';
 import { CarpetError } from '@carpet/core';
 import type { Cause, Outcome, Runtime } from '@carpet/exercise';
 import { accessOf, build, place, runnerOf, type SourceFile } from './build.js';
-import type { Workshop } from './execute.js';
+import type { Context } from './execute.js';
 import { subfolder } from './folder.js';
 import { type Installed, installed } from './installed.js';
 import { checkProgram, EXE, findProgram, isExecutable, isFile, isScriptFile } from './programs.js';
@@ -15,11 +15,11 @@ import { type Toolchain, toolchainsOf } from './toolchains.js';
 /** What a shell gives when it cannot start a program. */
 const UNSTARTED = [126, 127];
 
-export interface Solution {
+export interface Runnable {
   source?: SourceFile;
   /** What an online judge would refuse, or why the compiler has. */
   notes: Cause[];
-  runtimeIn(shop: Workshop): Runtime;
+  runtimeIn(context: Context): Runtime;
 }
 
 /** How a program was given, which decides what it is trusted with. */
@@ -31,32 +31,32 @@ export type Origin =
 /** A toolchain is looked for once, whatever the size of a class. */
 const installations = new Map<string, Promise<Installed>>();
 
-function toolsOf(tool: string, { locate }: Toolchain, shop: Workshop): Promise<Installed> {
-  const key = `${shop.isConfined} ${tool}`;
-  const tools = installations.get(key) ?? installed(tool, locate, shop);
+function toolsOf(tool: string, { locate }: Toolchain, context: Context): Promise<Installed> {
+  const key = `${context.isConfined} ${tool}`;
+  const tools = installations.get(key) ?? installed(tool, locate, context);
   installations.set(key, tools);
   tools.catch(() => installations.delete(key));
   return tools;
 }
 
-export async function openSolution(
+export async function openProgram(
   [file, ...args]: string[],
   origin: Origin,
-  shop: Workshop,
-): Promise<Solution> {
-  const { say } = shop;
+  context: Context,
+): Promise<Runnable> {
+  const { say } = context;
   const shown = JSON.stringify(file);
   const toolchains = toolchainsOf(file);
-  if (origin.kind === 'class') checkMember(file, origin.root, shop);
+  if (origin.kind === 'class') checkMember(file, origin.root, context);
   // A program on the PATH may have such a name, and a whole command may be in quotes.
-  if (toolchains.length === 0 || !isFile(file)) return asItIs([file, ...args], origin, shop);
+  if (toolchains.length === 0 || !isFile(file)) return asItIs([file, ...args], origin, context);
 
   const { text, bytes } = readSource(file);
   const isScript = text.startsWith('#!') && !EXE && isExecutable(file);
   const toolOf = ({ tools }: Toolchain): string | undefined => tools.map(findProgram).find(Boolean);
   const toolchain = toolchains.find(toolOf);
   if (isScript && (!toolchain || origin.kind === 'command'))
-    return asItIs([resolve(file), ...args], origin, shop);
+    return asItIs([resolve(file), ...args], origin, context);
   if (!toolchain) {
     const tools = toolchains.flatMap((each) => each.tools);
     throw new CarpetError('BAD_INPUT', say.noTool(shown, toolchains[0].name, tools));
@@ -76,7 +76,7 @@ export async function openSolution(
     name: needed ?? basename(file, extname(file)) + extname(file).toLowerCase(),
     file,
     toolchain,
-    tools: await toolsOf(toolOf(toolchain) as string, toolchain, shop),
+    tools: await toolsOf(toolOf(toolchain) as string, toolchain, context),
     bytes: needed ? undefined : bytes,
     siblings: toolchain.name === 'C#' ? new Map() : siblings,
     packages: isAlone && toolchain.name === 'JavaScript' ? packagesFor(home) : undefined,
@@ -102,7 +102,7 @@ export async function openSolution(
 }
 
 /** A pupil's file must be a source, and must not lead to a file of the teacher's. */
-function checkMember(file: string, root: string | undefined, { say }: Workshop): void {
+function checkMember(file: string, root: string | undefined, { say }: Context): void {
   const shown = JSON.stringify(file);
   if (!isFile(file)) throw new CarpetError('BAD_INPUT', say.noProgram(shown));
   if (toolchainsOf(file).length === 0) throw new CarpetError('BAD_INPUT', say.notSource(shown));
@@ -112,7 +112,7 @@ function checkMember(file: string, root: string | undefined, { say }: Workshop):
 
 /** What cannot start, or may only be calling on the user's other files, gets no verdict when confined. */
 const doubting =
-  (file: string, isWrapper: boolean, { isConfined, say }: Workshop) =>
+  (file: string, isWrapper: boolean, { isConfined, say }: Context) =>
   ({ status, stderr }: Outcome): void => {
     if (!isConfined || !(isWrapper || UNSTARTED.includes(status as number))) return;
     const reason = stderr.trim().split('\n').at(-1) || `${status}`;
@@ -123,15 +123,15 @@ const doubting =
   };
 
 /** An executable file is confined like any other. A command on the PATH, or after `--`, is the user's. */
-function asItIs([name, ...args]: string[], origin: Origin, shop: Workshop): Solution {
-  checkProgram(name, shop.say);
+function asItIs([name, ...args]: string[], origin: Origin, context: Context): Runnable {
+  checkProgram(name, context.say);
   const isOwn = origin.kind === 'command' || !/[/\\]/.test(name);
-  const isRunInPlace = isOwn || (origin.kind === 'alone' && !shop.isConfined);
+  const isRunInPlace = isOwn || (origin.kind === 'alone' && !context.isConfined);
   const path = resolve(name);
   const launch = isRunInPlace
     ? { words: [name, ...args] }
     : { words: [path, ...args], access: { reads: [path] } };
-  const check = isRunInPlace ? undefined : doubting(name, isScriptFile(path), shop);
+  const check = isRunInPlace ? undefined : doubting(name, isScriptFile(path), context);
   return {
     notes: [],
     runtimeIn: (own) => ({
