@@ -1,6 +1,6 @@
 import { Carpet, CarpetError, limits, type Pattern, parsePattern, patterns } from '@carpet/core';
 import { basesOf, checkDepth, depthOfSize, doubtAbout, repeated } from '@carpet/core/internal';
-import { decode } from '@carpet/exercise';
+import { textOf } from '@carpet/exercise';
 import { type Command, Option } from 'commander';
 import { isPng, patternOfPng } from './io/bitmap.js';
 import { warn } from './io/print.js';
@@ -49,7 +49,8 @@ export async function patternText(flags: PatternFlags): Promise<string | Pattern
     if (isPng(bytes)) return patternOfPng(bytes);
     // A binary PBM is no text, so each of its bytes stays a character.
     const isBinary = bytes.toString('latin1', 0, 2) === 'P4';
-    return isBinary ? bytes.toString('latin1') : [...decode([bytes])].join('');
+    // Without its NULs, ASCII that was saved as UTF-16 with no BOM is plain.
+    return isBinary ? bytes.toString('latin1') : textOf(bytes).replaceAll('\0', '');
   }
   if (pattern && /\w\.[a-z]{2,4}$/i.test(pattern)) {
     badValue('--pattern', pattern, 'a preset or rows. For a file, use --pattern-file');

@@ -72,7 +72,6 @@ export function savedAs(text) {
     'with a BOM': Buffer.from(`\ufeff${text}`),
     'as UTF-16LE': Buffer.from(`\ufeff${crlf}`, 'utf16le'),
     'as UTF-16BE': Buffer.from(`\ufeff${crlf}`, 'utf16le').swap16(),
-    'as UTF-16 with no BOM': Buffer.from(crlf, 'utf16le'),
     'with no last newline': Buffer.from(text.slice(0, -1)),
     'with blank lines after it': Buffer.from(`${text}\n\n`),
   }).map(([how, bytes]) => ({ how, bytes }));

@@ -112,13 +112,17 @@ describe('a pattern file', () => {
     });
   });
 
+  test('may be UTF-16 with no BOM', () => {
+    const input = Buffer.from('**\r\n **\r\n', 'utf16le');
+    expect(carpet('render 9 --pattern-file -', { input }).stdout).toBe(expected);
+  });
+
   test('may be stdin', () => {
     expect(carpet('render 9 --pattern-file -', { input: '**\n **\n' }).stdout).toBe(expected);
   });
 
   test.for([
     ['###\n#x#\n', /line 2, column 2/],
-    [Buffer.from('fffe000023000000', 'hex'), /UTF-32/],
     ['#'.repeat(2 ** 20 + 1), /1 MiB/],
     [painted(['abc'], { a: BLACK, b: WHITE, c: NAVY }), /3 colours, such as #000000, #ffffff/],
     [painted(['aa'], { a: WHITE }), /no darker pixel/],

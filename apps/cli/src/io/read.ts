@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { CarpetError } from '@carpet/core';
-import { decode } from '@carpet/exercise';
+import { textOf } from '@carpet/exercise';
 import { noteInput } from './inputs.js';
 import { whenReady } from './print.js';
 
@@ -52,5 +52,5 @@ export function readAll(path: string, mostBytes: number, expected: string): Buff
 
 /** A short text, in whichever encoding it was saved. */
 export function readText(path: string, mostBytes: number, expected: string): string {
-  return [...decode([readAll(path, mostBytes, expected)])].join('');
+  return textOf(readAll(path, mostBytes, expected));
 }

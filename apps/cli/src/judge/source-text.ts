@@ -1,22 +1,17 @@
 // A source's text. Python lets a file declare its encoding, and that is believed; none is guessed.
-import { decode } from '@carpet/exercise';
+import { textOf } from '@carpet/exercise';
 import { readAll } from '../io/read.js';
 
 const DECLARATION = /^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)([-\w.]+)/;
-/** Python's names that a `TextDecoder` knows by another. */
-const LABELS: Record<string, string> = {
-  cp949: 'euc-kr',
-  ms949: 'euc-kr',
-  euckr: 'euc-kr',
-  cp932: 'shift_jis',
-  'latin-1': 'latin1',
-};
 
 /** `bytes` is the file as it was saved, unless that is UTF-16, which no compiler reads. */
 export function readSource(file: string): { text: string; bytes?: Uint8Array } {
   const bytes = readAll(file, 2 ** 24, 'a source file of up to 16 MiB');
-  const text = [...decode([bytes])].join('');
-  const name = DECLARATION.exec(text)?.[2].toLowerCase().replace(/^euc_/, 'euc-');
+  const text = textOf(bytes);
+  const name = DECLARATION.exec(text)?.[2]
+    .toLowerCase()
+    .replace(/^(cp|ms)/, 'windows-')
+    .replace('euc_', 'euc-');
   const isDeclared = name && !name.startsWith('utf') && text.includes('\ufffd');
   return {
     text: ((isDeclared && decoderOf(name)?.decode(bytes)) || text).replace(/\r\n?/g, '\n'),
@@ -26,7 +21,7 @@ export function readSource(file: string): { text: string; bytes?: Uint8Array } {
 
 function decoderOf(name: string): InstanceType<typeof TextDecoder> | undefined {
   try {
-    return new TextDecoder(LABELS[name] ?? name);
+    return new TextDecoder(name);
   } catch {
     return undefined;
   }

@@ -1,8 +1,9 @@
 import type { Carpet, Step } from '@carpet/core';
 import { isMixed } from '@carpet/core/internal';
 import { blockSize } from '../words/blocks.js';
+import { padded } from '../words/columns.js';
 import type { Messages } from '../words/en.js';
-import { type Passage, type Phrase, padded, toned } from '../words/passage.js';
+import { type Passage, type Phrase, toned } from '../words/passage.js';
 
 const LINE_WIDTH = 60;
 

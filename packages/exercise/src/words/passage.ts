@@ -24,19 +24,3 @@ export function visible(text: string): string {
     return `<U+${code.toString(16).toUpperCase().padStart(4, '0')}>`;
   });
 }
-
-const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
-
-/** The columns that a text takes in a fixed-width font. */
-export function columnsOf(text: string): number {
-  return [...text.replace(/\p{M}/gu, '').replace(WIDE, '__')].length;
-}
-
-export const padded = (text: string, columns: number): string =>
-  text + ' '.repeat(Math.max(0, columns - columnsOf(text)));
-
-/** Words for a shell, in quotes where they need them. */
-export const commandLine = (words: string[]): string =>
-  words
-    .map((word) => (/^[\p{L}\w./,:=-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-    .join(' ');
