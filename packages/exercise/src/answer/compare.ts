@@ -1,6 +1,6 @@
 import { decode } from './decode.js';
 import { type Answer, splitLines } from './lines.js';
-import type { Picture } from './picture.js';
+import { cellsOf, type Picture, withoutEndSpaces } from './picture.js';
 
 const FORGIVEN_BLANK_LINES = 100;
 /** Room for the right picture of another size, so that it can be recognised. */
@@ -31,15 +31,19 @@ export function compare(
   { strict = false, cutOff = false }: { strict?: boolean; cutOff?: boolean } = {},
 ): Difference | undefined {
   const { width, height, filled, empty } = picture;
+  const isExact = strict || picture.isPadded;
   const size = width * height * Math.max(filled.length, empty.length);
   const budget = Math.min(4 * size + SPARE_CHARACTERS, MOST_WRONG_CHARACTERS);
   const expectedAt = (y: number): string | undefined => (y < height ? picture.line(y) : undefined);
   const wrong = new Map<number, string>();
-  let [count, spent, complete] = [0, 0, !cutOff];
+  let count = 0;
+  let spent = 0;
+  let complete = !cutOff;
 
   const longest = budget + size / height;
   for (const [raw, ending] of splitLines(decode(bytes, strict), longest)) {
-    const line = !strict && ending === 'newline' && raw.endsWith('\r') ? raw.slice(0, -1) : raw;
+    const whole = !strict && ending === 'newline' && raw.endsWith('\r') ? raw.slice(0, -1) : raw;
+    const line = isExact ? whole : withoutEndSpaces(whole);
     if (line !== expectedAt(count) || (strict && ending === 'end')) {
       wrong.set(count, line);
       spent += line.length;
@@ -59,33 +63,45 @@ export function compare(
   if (wrong.size === 0 && count === height) return undefined;
 
   const [y = count] = wrong.keys();
-  const [expected, actual] = [expectedAt(y), wrong.get(y)];
-  const tally = { cells: complete ? Math.max(0, height - count) * width : 0, extra: 0 };
+  const expected = expectedAt(y);
+  const actual = wrong.get(y);
+  const tally = { cells: 0, extra: 0 };
+  for (let at = count; complete && at < height; at++)
+    tally.cells += cellsOf(picture.line(at), picture).length;
   for (const [at, line] of wrong) {
     if (at < height) tally.cells += wrongCells(line, picture, at);
-    tally.extra += Math.max(0, line.length - (expectedAt(at)?.length ?? 0));
+    const beyond = line.slice(expectedAt(at)?.length ?? 0);
+    tally.extra += (isExact ? beyond : beyond.replaceAll(' ', '')).length;
   }
   const answer = { count, complete, line: (at: number) => wrong.get(at) ?? picture.line(at) };
-  return { line: y + 1, column: columnOf(expected, actual), expected, actual, ...tally, answer };
+  return {
+    line: y + 1,
+    column: columnOf(expected, actual, isExact),
+    expected,
+    actual,
+    ...tally,
+    answer,
+  };
 }
 
-function columnOf(expected = '', actual = ''): number {
-  let [column, offset] = [1, 0];
-  for (const character of expected) {
-    if (!actual.startsWith(character, offset)) break;
+function columnOf(expected = '', actual = '', isExact = true): number {
+  // Where the spaces at a line's end do not count, a line that has ended goes on as spaces.
+  const [right, given] = [expected, actual].map((line) =>
+    isExact ? line : line.padEnd(Math.max(expected.length, actual.length)),
+  );
+  let column = 1;
+  let offset = 0;
+  for (const character of right) {
+    if (!given.startsWith(character, offset)) break;
     offset += character.length;
     column++;
   }
   return column;
 }
 
-function wrongCells(line: string, { width, filled, empty, row }: Picture, y: number): number {
-  const bits = row(y);
-  let cells = 0;
-  for (let x = 0, offset = 0; x < width; x++) {
-    const symbol = bits[x >> 3] & (0x80 >> (x & 7)) ? filled : empty;
-    if (!line.startsWith(symbol, offset)) cells++;
-    offset += symbol.length;
-  }
-  return cells;
+function wrongCells(line: string, picture: Picture, y: number): number {
+  const expected = picture.line(y);
+  const given = cellsOf(line.slice(0, 2 * expected.length), picture);
+  const missing = picture.isPadded ? undefined : ' ';
+  return cellsOf(expected, picture).filter((cell, x) => cell !== (given[x] ?? missing)).length;
 }

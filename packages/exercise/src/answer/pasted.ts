@@ -1,5 +1,5 @@
 // What comes along when an output is copied from a terminal, or is copied in its place.
-import { foreignIn, type Spelling } from './picture.js';
+import { foreignIn, type Picture } from './picture.js';
 
 const PROMPTS = [
   /^(\(\S+\) )?(PS )?"?[A-Za-z]:\\/,
@@ -24,9 +24,9 @@ export interface Pasted {
 }
 
 /** The output without a terminal's lines above and below it, or the N that was typed. */
-export function withoutPrompts(text: string, spelling: Spelling): Pasted {
+export function withoutPrompts(text: string, picture: Picture): Pasted {
   const lines = text.split('\n');
-  const isForeign = (line: string): boolean => foreignIn(line, spelling) !== '';
+  const isForeign = (line: string): boolean => foreignIn(line, picture) !== '';
   const isBlank = (line: string): boolean => /^\r?$/.test(line);
   const isPrompt = (line: string): boolean =>
     isForeign(line) && PROMPTS.some((form) => form.test(line.slice(0, 300).trimEnd()));

@@ -1,41 +1,74 @@
-import type { Carpet } from '@carpet/core';
-import { toAscii } from '@carpet/render/web';
-
-const MOST_CACHED_CHARACTERS = 2 ** 26;
-
 export interface Spelling {
   filled: string;
   empty: string;
 }
 
-/** The right answer, a line at a time. */
+/** The right answer, a line at a time. Its lines may differ in length. */
 export interface Picture extends Spelling {
-  carpet: Carpet;
+  /** The cells of its longest line. */
   width: number;
   height: number;
-  row(y: number): Uint8Array;
+  /** The cells of all its lines. */
+  cells: number;
+  /** Every character that it is drawn with. */
+  characters: string;
+  /** Whether spaces at the ends of its lines count. */
+  isPadded: boolean;
   /** Without its line end. */
   line(y: number): string;
 }
 
-export function createPicture(
-  carpet: Carpet,
-  { filled = '*', empty = ' ' }: Partial<Spelling> = {},
-): Picture {
-  const { width, height, row, rowKey } = carpet.view();
-  const cache = new Map<unknown, string>();
-  function line(y: number): string {
-    const key = rowKey?.(y) ?? y;
-    const text =
-      cache.get(key) ??
-      toAscii({ width, height: 1, row: () => row(y) }, { filled, empty }).slice(0, -1);
-    if (cache.size * text.length < MOST_CACHED_CHARACTERS) cache.set(key, text);
-    return text;
+/** A picture of lines that are made when they are asked for. Its commonest mark counts as filled. */
+export function pictureOf(height: number, line: (y: number) => string): Picture {
+  const counts = new Map<string, number>();
+  let width = 0;
+  let cells = 0;
+  for (let y = 0; y < height; y++) {
+    const text = line(y);
+    const marks = new Set(text.match(/(.)(?!\1)/gu));
+    for (const mark of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+    const length = text.length - (text.match(ASTRAL)?.length ?? 0);
+    width = Math.max(width, length);
+    cells += length;
   }
-  return { carpet, width, height, filled, empty, row, line };
+  counts.delete(' ');
+  const marks = [...counts].sort(([, a], [, b]) => b - a).map(([mark]) => mark);
+  const [filled = '*'] = marks;
+  return {
+    width,
+    height,
+    cells,
+    filled,
+    empty: ' ',
+    characters: `${marks.join('')} `,
+    isPadded: false,
+    line,
+  };
 }
 
-/** A line without the symbols of cells, and without white space. */
-export function foreignIn(line: string, { filled, empty }: Spelling): string {
-  return line.replaceAll(filled, '').replaceAll(empty, '').trim();
+const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
+
+export const sideOf = ({ width, height }: Picture): number => Math.max(width, height);
+
+export const linesOf = ({ height, line }: Picture): string[] =>
+  Array.from({ length: height }, (_, y) => line(y));
+
+/** A cell is one character, unless the picture is spelled with longer symbols. */
+export function cellsOf(line: string, { filled, empty }: Spelling): string[] {
+  const symbols = [filled, empty].filter((symbol) => [...symbol].length > 1);
+  if (symbols.length === 0) return [...line];
+  const escaped = symbols.map((symbol) => symbol.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  return line.match(new RegExp(`${escaped.join('|')}|[^]`, 'gu')) ?? [];
+}
+
+/** A line without the picture's own characters, and without white space. */
+export function foreignIn(line: string, { characters }: Pick<Picture, 'characters'>): string {
+  return line.replace(new RegExp(`[${characters.replace(/[\\\]^-]/g, '\\$&')}]+`, 'gu'), '').trim();
+}
+
+/** Not a regular expression, which would go over each run of spaces again and again. */
+export function withoutEndSpaces(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === ' ') end--;
+  return line.slice(0, end);
 }

@@ -1,5 +1,6 @@
+import { padded } from '../words/columns.js';
 import type { Messages } from '../words/en.js';
-import { type Passage, type Phrase, padded, toned } from '../words/passage.js';
+import { type Passage, type Phrase, toned } from '../words/passage.js';
 import type { Difference } from './compare.js';
 import type { Picture } from './picture.js';
 import { shown, showsWhole, wholePictures } from './whole.js';
@@ -16,7 +17,7 @@ export function report(difference: Difference, picture: Picture, say: Messages):
     ...(showsWhole(picture, line, column)
       ? [{ panels: wholePictures(answer, picture, say) }]
       : [{ figure: oneRow(difference, say) }, '']),
-    ...(cells ? [say.cellsDiffer(cells, picture.width * picture.height, !answer.complete)] : []),
+    ...(cells ? [say.cellsDiffer(cells, picture.cells, !answer.complete)] : []),
     ...(extra ? [say.extraCharacters(extra, !answer.complete)] : []),
   ];
 }

@@ -1,9 +1,12 @@
+import { columnsOf } from '../words/columns.js';
 import type { Messages } from '../words/en.js';
-import { columnsOf, type Panel, type Phrase, toned, visible } from '../words/passage.js';
+import { type Panel, type Phrase, toned, visible } from '../words/passage.js';
 import type { Answer } from './lines.js';
-import type { Picture } from './picture.js';
+import { cellsOf, type Picture } from './picture.js';
 
 const MOST_SIDE = 27;
+/** The longest symbol of a cell that is shown. */
+const MOST_UNITS = 4;
 /** What is shown of an answer beyond the right picture's edges. */
 const SPARE = 6;
 
@@ -15,29 +18,27 @@ export function showsWhole(
   line: number,
   column: number,
 ): boolean {
-  const isSmall = width <= MOST_SIDE && height <= MOST_SIDE && filled.length <= 4;
+  const isSmall = width <= MOST_SIDE && height <= MOST_SIDE && filled.length <= MOST_UNITS;
   return isSmall && line <= height + SPARE && column <= width + SPARE;
 }
 
 /** The right picture, the answer, and a map with an x for each cell that is wrong, missing or extra. */
 export function wholePictures(answer: Answer, picture: Picture, { panels }: Messages): Panel[] {
-  const { width, height, filled, empty } = picture;
-  const cellsOf = (line: string): string[] => {
-    const cells: string[] = [];
-    for (let rest = line; rest && cells.length <= Math.max(width + SPARE, 16); ) {
-      const cell =
-        [filled, empty].find((symbol) => symbol && rest.startsWith(symbol)) ??
-        [...rest.slice(0, 2)][0];
-      cells.push(cell);
-      rest = rest.slice(cell.length);
-    }
-    return cells.length > Math.max(width + SPARE, 16) ? cells.with(-1, '…') : cells;
+  const { width, height, filled } = picture;
+  const most = Math.max(width + SPARE, 16);
+  const rowOf = (line: string): string[] => {
+    const cells = cellsOf(line.slice(0, MOST_UNITS * (most + 1)), picture).slice(0, most + 1);
+    return cells.length > most ? cells.with(-1, '…') : cells;
   };
-  const expected = Array.from({ length: height }, (_, y) => cellsOf(picture.line(y)));
+  const expected = Array.from({ length: height }, (_, y) => rowOf(picture.line(y)));
   const actual = Array.from({ length: Math.min(answer.count, height + SPARE) }, (_, y) =>
-    cellsOf(answer.line(y)),
+    rowOf(answer.line(y)),
   );
-  const isWrong = (x: number, y: number): boolean => actual[y]?.[x] !== expected[y]?.[x];
+  const missing = picture.isPadded ? undefined : ' ';
+  const cellAt = (row: string[] | undefined, x: number): string | undefined =>
+    row && (row[x] ?? missing);
+  const isWrong = (x: number, y: number): boolean =>
+    cellAt(actual[y], x) !== cellAt(expected[y], x);
   const colored = (cell: string, x: number, y: number): Phrase =>
     toned(isWrong(x, y) && 'wrong', cell);
   const map = Array.from({ length: Math.max(height, actual.length) }, (_, y) =>

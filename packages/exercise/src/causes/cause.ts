@@ -1,4 +1,3 @@
-import type { Pattern } from '@carpet/core';
 import { type Answer, someLine } from '../answer/lines.js';
 import type { Picture } from '../answer/picture.js';
 import type { Messages } from '../words/en.js';
@@ -13,10 +12,12 @@ export interface Cause {
   basis: keyof Messages['headings'];
   /** The line of the source that an error names. */
   line?: number;
-  /** The size whose output shows it. */
-  size?: number;
+  /** The label of the case whose output shows it. */
+  witness?: string;
+  /** The size that was drawn, in place of the right one. */
+  drawn?: number;
   /** The right pattern, and the answer's own at some levels; level 0 stands for all. */
-  patterns?: { right: Pattern; yours: [level: number, pattern: Pattern][] };
+  patterns?: { right: readonly string[]; yours: [level: number, pattern: readonly string[]][] };
 }
 
 export function cause<Kind extends CauseKind>(

@@ -4,7 +4,6 @@ import { type Cause, cause, fits, type Theory } from './cause.js';
 import { bodies } from './preamble.js';
 import { withoutStrays } from './strays.js';
 import * as layout from './theories/layout.js';
-import { otherRule } from './theories/rule.js';
 import { respelled } from './theories/spelling.js';
 
 /** With its stray characters and preamble put right, only the ends of its lines are wrong. */
@@ -15,13 +14,14 @@ const sound: Theory = (answer, picture) => {
 
 const THEORIES = [
   sound,
-  layout.otherSize,
   layout.extraLines,
   layout.cutShort,
   layout.collapsed,
   layout.stopsAtNul,
   respelled,
-  otherRule,
+];
+/** These say less, so a task's own theories are tried before them. */
+const LAST_THEORIES = [
   layout.offByOne,
   layout.doubleSpaced,
   layout.oneLine,
@@ -36,15 +36,15 @@ const UTF16 = /^(\ufffd\ufffd\0?[^\0]\0|([^\0]\0){3}|(\0[^\0]){3})/;
  * Why an answer is wrong. Stray characters and a preamble are put right first; then a theory must
  * predict every line that was read. Failing that, only what is plain to see is named.
  */
-export function diagnose(given: Answer, picture: Picture): Cause[] {
+export function diagnose(given: Answer, picture: Picture, own: Theory[] = []): Cause[] {
   if (given.complete && !someLine(given, (line) => line !== '')) return [cause('empty')];
   if (UTF16.test(given.line(0)) && given.line(0).includes(picture.line(0)[0]))
     return [cause('utf-16')];
   const [answer, strays] = withoutStrays(given, picture);
   // A theory that predicts the ends of the lines too beats any that does not.
-  for (const loose of [false, true]) {
+  for (const loose of picture.isPadded ? [false, true] : [true]) {
     for (const [body, preamble] of bodies({ ...answer, loose }, picture)) {
-      for (const theory of THEORIES) {
+      for (const theory of [...THEORIES, ...own, ...LAST_THEORIES]) {
         const causes = theory(body, picture);
         if (!causes) continue;
         const isRight = theory === sound;

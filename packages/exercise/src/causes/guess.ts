@@ -1,7 +1,7 @@
 // Which picture an output was meant to be.
 import { compare } from '../answer/compare.js';
 import type { Picture } from '../answer/picture.js';
-import type { CauseKind } from './cause.js';
+import type { CauseKind, Theory } from './cause.js';
 import { diagnose } from './diagnose.js';
 
 /** These would hold of a picture of another size too. */
@@ -9,7 +9,11 @@ const NO_SIGN: CauseKind[] = ['size', 'short', 'extra', 'above', 'more', 'empty'
 const WEIGHTS = { explained: 4, height: 2, width: 1 };
 
 /** The index of the picture that explains the output best, unless that is unclear. */
-export function likeliestOf(output: string, pictures: Picture[]): number | undefined {
+export function likeliestOf(
+  output: string,
+  pictures: Picture[],
+  own?: Theory[],
+): number | undefined {
   const bytes = new TextEncoder().encode(output);
   const lines = output.replace(/\r?\n$/, '').split(/\r?\n/);
   const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
@@ -19,7 +23,7 @@ export function likeliestOf(output: string, pictures: Picture[]): number | undef
   );
   function isExplained(picture: Picture): boolean {
     const difference = compare([bytes], picture);
-    const causes = difference && diagnose(difference.answer, picture);
+    const causes = difference && diagnose(difference.answer, picture, own);
     return !causes || (causes.length > 0 && !causes.some(({ kind }) => NO_SIGN.includes(kind)));
   }
   // Where both sides fit, the other pictures need not be drawn.

@@ -18,7 +18,10 @@ const standsForSpace =
     y < picture.height && picture.line(y)[line.indexOf(character)] === ' ';
 
 const fillsRow = (line: string, picture: Picture): boolean =>
-  line.length === picture.width && picture.width > 1 && foreignIn(line, picture) === '';
+  picture.isPadded &&
+  line.length === picture.width &&
+  picture.width > 1 &&
+  foreignIn(line, picture) === '';
 
 const STRAYS: Stray[] = [
   {
@@ -74,7 +77,7 @@ export function withoutStrays(given: Answer, picture: Picture): [Answer, Cause[]
   const causes: Cause[] = [];
   let answer = given;
   for (const { found, character, shows, mend } of STRAYS) {
-    if ((picture.filled + picture.empty).includes(character)) continue;
+    if (picture.characters.includes(character)) continue;
     if (!someLine(answer, (line, y) => line.includes(character) && shows(line, y, picture)))
       continue;
     const before = answer;

@@ -1,12 +1,9 @@
 // Theories in which the cells are right, but their layout is not.
-import { Carpet } from '@carpet/core';
-import { isMixed } from '@carpet/core/internal';
 import { type Answer, someLine } from '../../answer/lines.js';
-import { createPicture, type Picture } from '../../answer/picture.js';
+import type { Picture } from '../../answer/picture.js';
 import { cause, fits, quoted, type Theory, when } from '../cause.js';
 
-/** The most cells on a side of a picture that is drawn to test a theory. */
-const MOST_SIDE = 19683n;
+/** The most cells of a picture that is drawn to test a theory. */
 const MOST_CELLS = 2 ** 26;
 
 export const cutShort: Theory = (answer, { height, line }) => {
@@ -28,23 +25,10 @@ export const extraLines: Theory = (answer, picture) => {
   return [cause('extra', next.trim() && quoted(next))];
 };
 
-export const otherSize: Theory = (answer, picture) => {
-  for (let depth = 0; ; depth++) {
-    const { levels, pattern } = picture.carpet;
-    if (isMixed(levels) && depth > levels.length) return undefined;
-    const other = isMixed(levels) ? picture.carpet.atDepth(depth) : new Carpet(depth, pattern);
-    if (other.width > MOST_SIDE || other.height > MOST_SIDE) return undefined;
-    // A few lines of a large picture are no proof of it.
-    const likely = answer.complete ? Number(other.height) === answer.count : answer.count > 9;
-    if (likely && depth !== picture.carpet.depth && fits(answer, createPicture(other, picture))) {
-      return [cause('size', `${other.width}`, picture.width)];
-    }
-  }
-};
-
 /** One loop starts or ends a cell out. What then lies beyond the picture may be anything. */
 export const offByOne: Theory = (answer, { width, height, line, filled, empty }) => {
-  const [columns, rows] = [answer.line(0).length, answer.count];
+  const columns = answer.line(0).length;
+  const rows = answer.count;
   const isNear = Math.abs(columns - width) <= 1 && Math.abs(rows - height) <= 1;
   // In a smaller picture, too much would be left to chance.
   if (
@@ -59,7 +43,8 @@ export const offByOne: Theory = (answer, { width, height, line, filled, empty })
   const isMovedBy = (across: number, down: number): boolean =>
     !someLine(answer, (text, y) => {
       if (y + down < 0 || y + down >= height) return false;
-      const [from, to] = [Math.max(0, -across), Math.min(columns, width - across)];
+      const from = Math.max(0, -across);
+      const to = Math.min(columns, width - across);
       return (
         text.length !== columns ||
         text.slice(from, to) !== line(y + down).slice(from + across, to + across)
@@ -129,9 +114,10 @@ export const asList: Theory = (answer, picture) => {
 export const cellPerLine: Theory = (answer, picture) => {
   const { filled, empty } = picture;
   if (answer.count <= picture.height) return undefined;
+  const cellAt = (y: number): string => answer.line(y) || (picture.isPadded ? '' : empty);
   if (someLine(answer, (line) => line !== filled && line !== empty && line !== ''))
     return undefined;
-  const cells = Array.from({ length: answer.count }, (_, y) => answer.line(y)).join('');
+  const cells = Array.from({ length: answer.count }, (_, y) => cellAt(y)).join('');
   return when(
     cells !== '' && isRunOn(cells, answer, allCells(picture, cells.length + 1)),
     cause('column'),
@@ -140,7 +126,8 @@ export const cellPerLine: Theory = (answer, picture) => {
 
 export const unterminated: Theory = (answer, picture) => {
   const longest = answer.line(0).length;
-  if (longest < 2 * picture.line(0).length || answer.count > picture.height) return undefined;
+  if (!picture.isPadded || longest < 2 * picture.line(0).length || answer.count > picture.height)
+    return undefined;
   const cells = allCells(picture, longest + 1);
   let offset = 0;
   const differs = (line: string, y: number): boolean => {

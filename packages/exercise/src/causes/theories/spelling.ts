@@ -1,5 +1,5 @@
 import type { Answer } from '../../answer/lines.js';
-import { createPicture, type Picture, type Spelling } from '../../answer/picture.js';
+import { cellsOf, type Picture, type Spelling } from '../../answer/picture.js';
 import { type Cause, cause, fits, quoted, type Theory } from '../cause.js';
 
 /** How a row is written: `['*', ' ']` has an opening, a separator and a closing. */
@@ -17,28 +17,23 @@ export const respelled: Theory = (answer, picture) => {
     // In "4242", a digit is a part of a character's number, and no separator.
     if (filled === empty || /\d/.test(separator) || /[\r\n]/.test(filled + empty + separator))
       continue;
-    const cells = createPicture(picture.carpet, {
-      filled: separator + filled,
-      empty: separator + empty,
-    });
-    const line = (y: number): string => opening + cells.line(y).slice(separator.length) + closing;
+    const spell = (cell: string): string =>
+      cell === picture.filled ? filled : cell === picture.empty ? empty : cell;
+    const line = (y: number): string =>
+      opening + cellsOf(picture.line(y), picture).map(spell).join(separator) + closing;
     if (fits(answer, { height: picture.height, line })) return causesOf(style, picture);
   }
   return undefined;
 };
 
 /** Reads a style off one filled and one empty cell, for each likely width of its parts. */
-function* guesses(answer: Answer, { carpet, width }: Picture): Generator<Style> {
-  const { levels, depth } = carpet;
-  // The first such cell of the pattern, at every level that has one.
-  const [on, off] = ['#', '.'].map((cell) => {
-    let [x, y] = [0, 0];
-    for (const pattern of levels) {
-      const [columns, place] = [pattern[0].length, Math.max(0, pattern.join('').indexOf(cell))];
-      [x, y] = [x * columns + (place % columns), y * pattern.length + Math.floor(place / columns)];
-    }
-    const text = y < answer.count && carpet.get(x, y) === (cell === '#') ? answer.line(y) : '';
-    return { x, text: [...text.slice(0, 16 * width)] };
+function* guesses(answer: Answer, picture: Picture): Generator<Style> {
+  const [on, off] = [picture.filled, picture.empty].map((symbol) => {
+    let y = 0;
+    while (y < picture.height && !picture.line(y).includes(symbol)) y++;
+    const cells = y < picture.height ? cellsOf(picture.line(y), picture) : [];
+    const text = y < answer.count ? answer.line(y).slice(0, 16 * cells.length) : '';
+    return { x: cells.indexOf(symbol), width: cells.length, text: [...text] };
   });
   const part = (text: string[], from: number, length: number): string =>
     Array.from({ length }, (_, i) => text[from + i] ?? ' ').join('');
@@ -51,12 +46,12 @@ function* guesses(answer: Answer, { carpet, width }: Picture): Generator<Style> 
           part(text, start + x * (size + gap), size),
         );
         const closing = on.text
-          .slice(start + width * (size + gap) - gap)
+          .slice(start + on.width * (size + gap) - gap)
           .join('')
           .trimEnd();
         const separator = part(on.text, start + size, gap);
         const style = { filled, empty, opening: part(on.text, 0, start), separator, closing };
-        if (closing.length <= 2) yield depth > 0 ? style : { ...style, empty: '' };
+        if (closing.length <= 2) yield off.x >= 0 ? style : { ...style, empty: '' };
       }
     }
   }
