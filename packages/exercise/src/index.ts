@@ -1,7 +1,7 @@
 export { compare, type Difference } from './answer/compare.js';
-export { decode } from './answer/decode.js';
+export { textOf } from './answer/decode.js';
 export { isSource, withoutPrompts } from './answer/pasted.js';
-export { createPicture, type Picture, type Spelling } from './answer/picture.js';
+export { linesOf, type Picture, pictureOf, type Spelling, sideOf } from './answer/picture.js';
 export { report } from './answer/report.js';
 export { type Cause, cause, reportCauses } from './causes/cause.js';
 export { diagnose } from './causes/diagnose.js';
@@ -21,6 +21,8 @@ export { inClass, type JavaOutline, outlineOf } from './source/java.js';
 export { type Dialect, isDialect, LANGUAGES, parse } from './source/languages.js';
 export { inserted, spliced } from './source/splice.js';
 export { calleeOf, childOf, itemsOf, nameOf, nodesOf, type Syntax } from './source/tree.js';
+export { carpetIn } from './tasks/pattern/picture.js';
+export { type PatternForm, patternTask, usualCarpets } from './tasks/pattern/task.js';
 export { MOST_TRACED, type Recorded, record } from './trace/record.js';
 export { notesOn, reportCalls, reportOrigin, sentenceOn } from './trace/report.js';
 export {
@@ -44,6 +46,7 @@ export {
   type Runner,
   type Runtime,
 } from './verdict/judge.js';
+export type { Task } from './verdict/task.js';
 export {
   type Case,
   failed,
@@ -53,14 +56,12 @@ export {
   type Verdict,
 } from './verdict/trial.js';
 export { CATALOGUE, type Tongue, tongueOf } from './words/catalogue.js';
+export { columnsOf, padded } from './words/columns.js';
 export type { Messages } from './words/en.js';
 export {
-  columnsOf,
-  commandLine,
   type Panel,
   type Passage,
   type Phrase,
-  padded,
   type Tone,
   toned,
   visible,

@@ -11,13 +11,18 @@ import {
   stars,
 } from '../../../tests/support/oracle';
 import { compare } from '../src/answer/compare';
-import { createPicture } from '../src/answer/picture';
 import { diagnose } from '../src/causes/diagnose';
+import { carpetPicture } from '../src/tasks/pattern/picture';
 import { en } from '../src/words/en';
+import { taskOf } from './runtime';
 
 function causesOf(text, carpet, options) {
-  const picture = createPicture(carpet);
-  return diagnose(compare([Buffer.from(text)], picture, options).answer, picture);
+  const picture = carpetPicture(carpet);
+  return diagnose(
+    compare([Buffer.from(text)], picture, options).answer,
+    picture,
+    taskOf(1).theories,
+  );
 }
 
 const kindsOf = (...args) => causesOf(...args).map(({ kind }) => kind);
@@ -136,7 +141,7 @@ test('what is plain to see is named, even when no theory explains the rest', () 
 
 test('scattered wrong cells are counted, and no cause is invented', { tags: 'sweep' }, () => {
   const right = stars(standard(27));
-  const picture = createPicture(new Carpet(3));
+  const picture = carpetPicture(new Carpet(3));
   const place = fc.nat(right.length - 1).filter((at) => at % 28 < 26);
   fc.assert(
     fc.property(fc.uniqueArray(place, { minLength: 1, maxLength: 30 }), (places) => {
@@ -148,7 +153,7 @@ test('scattered wrong cells are counted, and no cause is invented', { tags: 'swe
         column: (first % 28) + 1,
         cells: places.length,
       });
-      expect(diagnose(difference.answer, picture)).toEqual([]);
+      expect(diagnose(difference.answer, picture, taskOf(1).theories)).toEqual([]);
     }),
     seeded(),
   );
@@ -160,7 +165,7 @@ test('any carpet is accepted however its bytes are split, and any edit is not', 
   const edit = fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom('x', '\x7f', '\xa0', '\t', '\nx'));
   fc.assert(
     fc.property(smallCarpet, fc.nat(), edit, ({ pattern, depth }, cut, [place, gone, added]) => {
-      const picture = createPicture(build(Carpet, pattern, depth));
+      const picture = carpetPicture(build(Carpet, pattern, depth));
       const right = stars(cells(pattern, depth));
       const bytes = Buffer.from(`\ufeff${right.replaceAll('\n', '\r\n')}`, 'utf16le');
       const pieces = [bytes.subarray(0, cut % bytes.length), bytes.subarray(cut % bytes.length)];
@@ -169,7 +174,9 @@ test('any carpet is accepted however its bytes are split, and any edit is not', 
       const at = place % right.length;
       const wrong = Buffer.from(right.slice(0, at) + added + right.slice(at + gone));
       const { answer } = compare([wrong], picture);
-      expect(diagnose(answer, picture).map(({ kind }) => kind)).not.toContain('levels');
+      expect(diagnose(answer, picture, taskOf(1).theories).map(({ kind }) => kind)).not.toContain(
+        'levels',
+      );
     }),
     seeded(300),
   );

@@ -4,7 +4,7 @@ import { findFix, reportFinding } from '../src/fix/search';
 import { parse } from '../src/source/languages';
 import { judge } from '../src/verdict/judge';
 import { en } from '../src/words/en';
-import { programOf, runtime, tasksOf, workbench } from './runtime';
+import { programOf, runtime, taskOf, workbench } from './runtime';
 
 async function changed(dialect, source, cause, rules) {
   const causes = cause ? [{ kind: cause }] : [];
@@ -12,7 +12,7 @@ async function changed(dialect, source, cause, rules) {
     await parse(source, dialect),
     dialect,
     causes,
-    { base: 3, filled: '*', empty: ' ' },
+    { base: 3, filled: '*', empty: ' ', roomy: 2188 },
     rules,
   );
   return fixes.map((fix) => withFix(source, fix));
@@ -72,11 +72,11 @@ for (let y = 0; y < n; y++) {
   console.log(row);
 }`;
 
-async function search(text, tasks = tasksOf(1, 2, 3), bench = workbench, own = runtime) {
+async function search(text, task = taskOf(1, 2, 3), bench = workbench, own = runtime) {
   const program = programOf(text);
-  const { trials, causes } = await judge(own, program, tasks);
+  const { trials, causes } = await judge(own, program, task);
   const { signal } = new AbortController();
-  return findFix({ program, tasks, trials, causes, signal }, bench);
+  return findFix({ program, task, trials, causes, signal }, bench);
 }
 
 test.for([
@@ -95,7 +95,7 @@ test('a change that passes the sifting is not shown unless the runtime accepts i
   };
   const finding = await search(
     "console.log('***\\n* *\\n***');\nconsole.log(1);",
-    tasksOf(1),
+    taskOf(1),
     refusing,
   );
   expect([finding.fix, finding.tried]).toEqual([undefined, finding.all]);
@@ -109,33 +109,33 @@ function watched(slowAt) {
     const { run } = await runtime.compile(text);
     const late = { output: Buffer.of(), stderr: '', status: 'SIGKILL', exceeded: 'time limit' };
     texts.push(text);
-    return { run: async (task) => (task.input === slowAt ? late : run(task)) };
+    return { run: async (task) => (task.size === slowAt ? late : run(task)) };
   }
   return { ...runtime, compile, texts };
 }
 
 test('a program that is also too slow is mended as far as it gets', async () => {
   const [text, slow] = [RIGHT.replace('y < n', 'y <= n'), watched(729)];
-  const { fix, size } = await search(text, tasksOf(1, 2, 6), { ...workbench, runtime: slow }, slow);
+  const { fix, size } = await search(text, taskOf(1, 2, 6), { ...workbench, runtime: slow }, slow);
   expect([withFix(text, fix), size]).toEqual([RIGHT, 9]);
 });
 
 test('a fault that shows only at 81 is sifted there, so that few candidates are judged', async () => {
   const [text, seen] = [RIGHT.replace('y < n', 'y < n && y < 80'), watched()];
-  const { fix } = await search(text, tasksOf(1, 2, 3, 4), { ...workbench, runtime: seen });
+  const { fix } = await search(text, taskOf(1, 2, 3, 4), { ...workbench, runtime: seen });
   expect(seen.texts).toEqual([withFix(text, fix)]);
 });
 
 test('a program that does much work at any size is still mended', async () => {
   const busy = `let idle = 0; for (let i = 0; i < 1e5; i++) idle++;\nif (idle !== 1e5) process.exit();\n${RIGHT}`;
   const text = busy.replace('1 && y', '1 || y');
-  expect(withFix(text, (await search(text, tasksOf(1, 2))).fix)).toBe(busy);
+  expect(withFix(text, (await search(text, taskOf(1, 2))).fix)).toBe(busy);
 });
 
 test('of the changes that pass together, the smallest is shown', async () => {
   const text =
     "console.log(['***', '* *', '***'].join('\\n'));\nif (1 < 2) console.log('over', 'and', 'out');";
-  const { fix } = await search(text, tasksOf(1), { ...workbench, batch: 1000 });
+  const { fix } = await search(text, taskOf(1), { ...workbench, batch: 1000 });
   expect([fix.line, fix.after]).toEqual([
     2,
     expect.stringContaining("console.log('over', 'and', 'out')"),

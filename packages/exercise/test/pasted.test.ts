@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { standard, stars } from '../../../tests/support/oracle';
 import { withoutPrompts } from '../src/answer/pasted';
 import { likeliestOf } from '../src/causes/guess';
-import { tasksOf } from './runtime';
+import { taskOf } from './runtime';
 
-const pictures = tasksOf(1, 2, 3, 4, 5).map(({ picture }) => picture);
+const pictures = taskOf(1, 2, 3, 4, 5).cases.map(({ picture }) => picture);
 const NINE = stars(standard(9));
 
 test.for([
@@ -41,5 +41,5 @@ test.for([
   ['blank lines between', NINE.replaceAll('\n', '\n\n'), 9],
   ['no picture at all', '*\n**\n***\n****\n', undefined],
 ])('%s is taken for its size', ([, output, size]) => {
-  expect(pictures[likeliestOf(output, pictures)]?.width).toBe(size);
+  expect(pictures[likeliestOf(output, pictures, taskOf(1).theories)]?.width).toBe(size);
 });

@@ -5,7 +5,7 @@ import { fuelled } from '../src/run/fuel';
 import { outcomeOf } from './runtime';
 
 const attempt = async (text, fuel = 1000) =>
-  attemptScript(await fuelled(text), { input: '3\n', fuel, bytes: 99 });
+  attemptScript(await fuelled(text), '3\n', { fuel, bytes: 99 });
 
 /** Each prints 3 if `END` is 3, and never ends if it is Infinity. */
 const LOOPS = [

@@ -1,12 +1,11 @@
 // JavaScript run in this process, for the tests of what comes after a run.
 import { Carpet } from '@carpet/core';
-import { createPicture } from '../src/answer/picture';
 import { attemptScript } from '../src/run/attempt';
 import { fuelled } from '../src/run/fuel';
 import { runScript } from '../src/run/script';
+import { patternTask } from '../src/tasks/pattern/task';
 
-export const tasksOf = (...depths) =>
-  depths.map((depth) => ({ input: 3 ** depth, picture: createPicture(new Carpet(depth)) }));
+export const taskOf = (...depths) => patternTask(depths.map((depth) => new Carpet(depth)));
 
 export const programOf = (text) => ({ language: 'JavaScript', text, name: 'solution.js' });
 
@@ -24,17 +23,17 @@ export async function outcomeOf(text, input) {
 
 export const runtime = {
   prepare: async () => {},
-  compile: async (text) => ({ run: ({ input }) => outcomeOf(text, input) }),
+  compile: async (text) => ({ run: ({ input }) => outcomeOf(text, input.trimEnd()) }),
 };
 
 export const workbench = {
   lanes: 2,
   batch: 40,
   runtime,
-  load: async (sources) => async (indexes, ration) => {
+  load: async (sources) => async (indexes, input, limits) => {
     const attempts = new Map();
     for (const index of indexes)
-      attempts.set(index, await attemptScript(await fuelled(sources[index]), ration));
+      attempts.set(index, await attemptScript(await fuelled(sources[index]), input, limits));
     return attempts;
   },
 };

@@ -2,10 +2,11 @@ import { Carpet } from '@carpet/core';
 import { expect, test } from 'vitest';
 import { draw, STANDARD, standard, stars } from '../../../tests/support/oracle';
 import { compare } from '../src/answer/compare';
-import { createPicture } from '../src/answer/picture';
 import { diagnose } from '../src/causes/diagnose';
+import { carpetPicture } from '../src/tasks/pattern/picture';
 import { en } from '../src/words/en';
 import { mutantsOf, outputOf, SOLUTIONS } from './mutants';
+import { taskOf } from './runtime';
 
 const SIZE = 27;
 const RIGHT = stars(standard(SIZE));
@@ -85,12 +86,12 @@ test('no wrong output gets a false cause', { tags: 'sweep' }, () => {
     const output = outputOf(mutant.source, SIZE);
     if (output !== undefined) outputs.set(output, [...(outputs.get(output) ?? []), mutant]);
   }
-  const picture = createPicture(Carpet.ofSize(SIZE));
+  const picture = carpetPicture(Carpet.ofSize(SIZE));
   const [named, untrue] = [[], []];
   for (const [output, mutants] of outputs) {
     const difference = compare([Buffer.from(output)], picture);
     if (!difference) continue;
-    const all = diagnose(difference.answer, picture);
+    const all = diagnose(difference.answer, picture, taskOf(1).theories);
     const causes = all.filter(({ kind }) => kind !== 'more');
     const wrong = causes.filter(
       (cause) => !CLAIMS[cause.kind]?.(output, { ...cause, text: cause.message(en) }),

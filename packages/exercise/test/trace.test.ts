@@ -7,9 +7,9 @@ import { record } from '../src/trace/record';
 import { notesOn, sentenceOn } from '../src/trace/report';
 import { footprintOf, originOf, signatureOf, stepOver } from '../src/trace/trace';
 import { en } from '../src/words/en';
-import { outcomeOf, programOf, runtime, tasksOf } from './runtime';
+import { outcomeOf, programOf, runtime, taskOf } from './runtime';
 
-const traced = async (text) => (await record(runtime, programOf(text), tasksOf(2)[0])).trace;
+const traced = async (text) => (await record(runtime, programOf(text), taskOf(2).cases[0])).trace;
 const lineOf = (trace, cell) => trace.steps[originOf(trace, cell, trace.sheets[0]).step].line;
 
 const FILL = `const n = +require('fs').readFileSync(0);

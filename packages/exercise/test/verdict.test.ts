@@ -1,18 +1,17 @@
 import { expect, test } from 'vitest';
 import { standard, stars } from '../../../tests/support/oracle';
 import { judge, OwnLimit } from '../src/verdict/judge';
-import { failed } from '../src/verdict/trial';
 import { en } from '../src/words/en';
-import { tasksOf } from './runtime';
+import { taskOf } from './runtime';
 
 /** Judges a program whose every run goes as `outcomeAt` says, and is otherwise right. */
-function judged(outcomeAt, program = {}, options = {}, tasks = tasksOf(1, 2, 3)) {
-  const run = async ({ input }) => {
+function judged(outcomeAt, program = {}, options = {}, task = taskOf(1, 2, 3)) {
+  const run = async ({ size: input }) => {
     const { text = stars(standard(input)), ...rest } = outcomeAt(input) ?? {};
     return { output: Buffer.from(text), stderr: '', status: 0, seconds: 0, megabytes: 1, ...rest };
   };
   const runtime = { prepare: async () => {}, compile: async () => ({ run }) };
-  return judge(runtime, { language: 'C', name: 'a.c', text: '', ...program }, tasks, options);
+  return judge(runtime, { language: 'C', name: 'a.c', text: '', ...program }, task, options);
 }
 
 test.for([
@@ -25,7 +24,7 @@ test.for([
   const judgement = await judged((size) => (size === 9 ? outcome : undefined));
   expect([judgement.verdict, judgement.trials.map((trial) => trial.verdict)]).toEqual([
     verdict,
-    ['accepted', verdict, 'accepted'],
+    ['accepted', verdict, ...(verdict.endsWith('limit') ? [] : ['accepted'])],
   ]);
 });
 
@@ -45,7 +44,7 @@ test('only strict judging minds the last line end', async () => {
 });
 
 test('the loop stops where it is told to, and where N is taken for the depth', async () => {
-  const stopped = await judged((size) => size === 9 && { status: 1 }, {}, { stopsAt: failed });
+  const stopped = await judged((size) => size === 9 && { status: 1 }, {}, { isVerdictOnly: true });
   const deep = await judged((size) => ({ text: size === 3 ? stars(standard(27)) : '' }));
   expect([stopped.trials.length, deep.trials.length, deep.causes[0].kind]).toEqual([2, 2, 'depth']);
 });
@@ -95,7 +94,7 @@ test("a compiler's first error gives the line, and not a warning before it", asy
   const { verdict, causes } = await judge(
     runtime,
     { language: 'C', name: 'a.c', text: '' },
-    tasksOf(1),
+    taskOf(1),
   );
   expect([verdict, causes[0].line]).toEqual(['compile error', 6]);
 });
@@ -122,7 +121,7 @@ test.for([
   ["# print('*', end='')", []],
 ])('a slow Python that runs %j gets %j', async ([text, kinds]) => {
   const slow = (size) => ({ text: `${'*'.repeat(size)}\n`.repeat(200), exceeded: 'time limit' });
-  const { causes } = await judged(slow, { language: 'Python', text }, {}, tasksOf(6));
+  const { causes } = await judged(slow, { language: 'Python', text }, {}, taskOf(6));
   expect(causes.map((cause) => cause.kind)).toEqual(kinds);
 });
 
@@ -141,7 +140,7 @@ test.for([
 ])('the error %j leads to the line that is at fault', async ([errors, kind]) => {
   const runtime = { prepare: async () => {}, compile: async () => ({ errors }) };
   const program = { language: 'C', name: 'a.c', text: 'void wipe();\nint main() { wipe(); }' };
-  const judgement = await judge(runtime, program, tasksOf(1));
+  const judgement = await judge(runtime, program, taskOf(1));
   expect(judgement.causes[0]).toMatchObject({ kind, line: 2 });
   expect(judgement.errors).not.toContain('collect2');
 });
@@ -162,7 +161,7 @@ test.for([
   const { causes } = await judge(
     { prepare() {}, compile },
     { language: 'C++', name: 'a', text },
-    tasksOf(1),
+    taskOf(1),
   );
   expect(causes.map((cause) => [cause.kind, cause.line])).toEqual([[kind, line]]);
 });

@@ -28,9 +28,11 @@ export interface Fix {
 export const RULES = [...EDITS, ...EXPRESSIONS, ...STATEMENTS, ...IDIOMS];
 
 /** A longer program is not this exercise, and a longer line is not written by hand. */
-const [MOST_LINES, MOST_CHARACTERS] = [400, 400];
+const MOST_LINES = 400;
+const MOST_CHARACTERS = 400;
 /** A variable costs more the further away it was last used, up to so many lines. */
-const [FAR_LINES, COST_A_LINE] = [7, 0.08];
+const FAR_LINES = 7;
+const COST_A_LINE = 0.08;
 const MOST_VARIABLES = 16;
 /** What is added to every change of a line: the one that an error names, or one beside the point. */
 const LEAD = { named: -2, besideThePoint: 0.8 };

@@ -37,8 +37,6 @@ const ONLY: Record<string, Dialect[]> = {
   char: ['C', 'C++', 'Java'],
 };
 const LONGEST_TEXT = 12;
-/** Room for the largest size and a terminator. */
-const ROOMY = 2188;
 
 export const EDITS: Rule[] = [
   {
@@ -74,8 +72,8 @@ export const EDITS: Rule[] = [
     cost: COST.usual,
     on: ['number'],
     example: ['C', 'char page[2187][2187];', 'char page[2187][2188];'],
-    mend: ({ text }) =>
-      (Number(text) > 9 ? [ROOMY, Number(text) + 1] : [Number(text) + 1, Number(text) - 1])
+    mend: ({ text }, { roomy }) =>
+      (Number(text) > 9 ? [roomy, Number(text) + 1] : [Number(text) + 1, Number(text) - 1])
         .filter((other) => other >= 0)
         .map((other) => ({ text: text.replace(/\S+/, `${other}`), form: `${text}>${other}` })),
   },

@@ -31,11 +31,13 @@ export interface Nearby extends Variable {
   farness: number;
 }
 
-/** What a right solution to the task has in it: the pattern's width, and the cells as a literal spells them. */
+/** What a right solution to the task has in it: a factor, and the cells as a literal spells them. */
 export interface Constants {
   base: number;
   filled: string;
   empty: string;
+  /** The side of an array with room for the largest picture and a terminator. */
+  roomy: number;
 }
 
 /** What a rule may know, besides its node. */

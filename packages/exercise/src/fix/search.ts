@@ -1,24 +1,36 @@
 // Candidates are sifted in batches, on small sizes. Only one that is then judged as the learner's own
 // program would be, and is right, is ever shown.
+import { distance } from 'fastest-levenshtein';
 import { compare } from '../answer/compare.js';
+import { sideOf } from '../answer/picture.js';
 import type { Cause } from '../causes/cause.js';
 import type { Attempt, Limits } from '../run/attempt.js';
 import { type Dialect, isTooLong, parse } from '../source/languages.js';
 import { judge, type Runtime } from '../verdict/judge.js';
+import type { Task } from '../verdict/task.js';
 import { type Case, failed, type Program, type Trial } from '../verdict/trial.js';
 import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
 import { candidatesOf, type Fix, skippedIn, withFix } from './candidates.js';
 
 /** The largest side that every candidate is run on, and the largest if only that shows the fault. */
-const [MOST_SIFTED, MOST_IF_FAILING] = [27, 243];
+const MOST_SIFTED = 27;
+const MOST_IF_FAILING = 243;
+const TELLING_SIDE = 9;
+const USUAL_BASE = 2;
 /** Past so many characters, a batch has fewer programs, so that the search can stop on time. */
 const USUAL_LENGTH = 4000;
 /** Steps for a candidate: so many, and so many a cell, beyond thrice what the learner's own takes. */
-const [BASE_FUEL, FUEL_A_CELL, MOST_FUEL] = [3000, 300, 3e7];
+const BASE_FUEL = 3000;
+const FUEL_A_CELL = 300;
+const MOST_FUEL = 3e7;
 
 /** Runs some of the programs that were loaded. One that has no attempt did not compile, or crashed. */
-export type Loaded = (indexes: number[], limits: Limits) => Promise<Map<number, Attempt>>;
+export type Loaded = (
+  indexes: number[],
+  input: string,
+  limits: Limits,
+) => Promise<Map<number, Attempt>>;
 
 /** What an app provides: a way to run programs. Its calls throw once the search is out of time. */
 export interface Sifter {
@@ -33,7 +45,7 @@ export interface Sifter {
 export interface Finding {
   fix?: Fix;
   /** The largest size at which a fix is confirmed. */
-  size: number;
+  size?: number;
   tried: number;
   all: number;
   /** How many lines were not searched. */
@@ -45,8 +57,8 @@ export interface Finding {
 export interface Search {
   program: Program & { language: Dialect };
   strict?: boolean;
-  /** All the sizes that are judged, and what is known from running them. */
-  tasks: Case[];
+  task: Task;
+  /** What is known from judging it. */
   trials: Trial[];
   causes: Cause[];
   /** Ends the search, which then gives what it has. */
@@ -57,35 +69,24 @@ export interface Search {
 export async function findFix(search: Search, sifter: Sifter): Promise<Finding> {
   const { program, strict, trials, signal } = search;
   const { text: source, language } = program;
-  if (isTooLong(source)) return { size: 0, tried: 0, all: 0, skipped: 0, limit: 'source' };
+  if (isTooLong(source)) return { tried: 0, all: 0, skipped: 0, limit: 'source' };
   const root = await parse(source, language);
-  const { carpet, ...spelling } = search.tasks[0].picture;
-  const [filled, empty] = [spelling.filled, spelling.empty].map((text) =>
+  const { cases, base = USUAL_BASE } = search.task;
+  const largest = cases[cases.length - 1].picture;
+  const [filled, empty] = [largest.filled, largest.empty].map((text) =>
     text.replace(/['"\\]/g, '\\$&'),
   );
-  const candidates = candidatesOf(root, language, search.causes, {
-    base: carpet.pattern[0].length,
-    filled,
-    empty,
-  });
+  const constants = { base, filled, empty, roomy: sideOf(largest) + 1 };
+  const candidates = candidatesOf(root, language, search.causes, constants);
   const batch = sifter.batch * Math.min(1, USUAL_LENGTH / source.length);
-  const failure = trials.find(failed);
-  const failing = search.tasks.find(({ input }) => input === failure?.input) ?? search.tasks[0];
-  // A fix must be right at every size, but need not speed up a program that was also too slow.
-  const slow = trials.find(({ verdict }) => verdict === 'time limit');
-  const isAlsoSlow = slow && slow !== failure && slow.picture.width > MOST_IF_FAILING;
-  const confirming = search.tasks.filter(({ input }) => !isAlsoSlow || input < slow.input);
-  const small = search.tasks.filter(({ picture }) => picture.width <= MOST_SIFTED);
-  // The failing size rules out the most, unless it is so small that much passes by chance.
-  const sifting = small.filter(
-    ({ picture }) => picture.width >= Math.min(failing.picture.width, MOST_SIFTED, 9),
-  );
-  const ladder =
-    failing.picture.width <= 9 && !sifting.includes(failing) ? [failing, ...sifting] : sifting;
-  if (failing.picture.width > MOST_SIFTED && failing.picture.width <= MOST_IF_FAILING)
-    ladder.push(failing);
+  const failing = Math.max(0, trials.findIndex(failed));
+  // A fix must be right in every case, but need not speed up a program that was also too slow.
+  const slow = trials.findIndex(({ verdict }) => verdict === 'time limit');
+  const isAlsoSlow = slow > failing && sideOf(cases[slow].picture) > MOST_IF_FAILING;
+  const confirming = isAlsoSlow ? cases.slice(0, slow) : cases;
+  const ladder = ladderOf(cases, cases[failing]);
   const finding: Finding = {
-    size: confirming[confirming.length - 1].picture.width,
+    size: confirming[confirming.length - 1].size,
     tried: 0,
     all: candidates.length,
     skipped: skippedIn(root).size,
@@ -95,17 +96,16 @@ export async function findFix(search: Search, sifter: Sifter): Promise<Finding> 
   const hasEnded =
     verdict === 'wrong answer' || verdict === 'runtime error' || verdict === 'accepted';
   let usual: number | undefined = hasEnded ? undefined : 0;
-  // A fault that shows only at larger sizes leaves nothing to sift on.
-  let hasRun = ladder.length === 0;
+  let hasRun = false;
 
   async function sift(fixes: Fix[]): Promise<Fix[]> {
     const run = await sifter.load([...fixes.map((fix) => withFix(source, fix)), source]);
     let left = [...fixes.keys()];
     for (const { input, picture } of ladder) {
       const cells = picture.width * picture.height;
-      const limits = { input: `${input}\n`, bytes: 8 * cells + 256, fuel: MOST_FUEL };
-      usual ??= (await run([fixes.length], limits)).get(fixes.length)?.steps ?? 0;
-      const attempts = await run(left, {
+      const limits = { bytes: 8 * cells + 256, fuel: MOST_FUEL };
+      usual ??= (await run([fixes.length], input, limits)).get(fixes.length)?.steps ?? 0;
+      const attempts = await run(left, input, {
         ...limits,
         fuel: BASE_FUEL + FUEL_A_CELL * cells + 3 * (usual < MOST_FUEL ? usual : 0),
       });
@@ -121,11 +121,15 @@ export async function findFix(search: Search, sifter: Sifter): Promise<Finding> 
 
   async function isRight(fix: Fix): Promise<boolean> {
     const changed = { ...program, text: withFix(source, fix) };
-    const again = await judge(sifter.runtime, changed, confirming, {
-      strict,
-      stopsAt: failed,
-      isVerdictOnly: true,
-    });
+    const again = await judge(
+      sifter.runtime,
+      changed,
+      { cases: confirming },
+      {
+        strict,
+        isVerdictOnly: true,
+      },
+    );
     return again.verdict === 'accepted';
   }
 
@@ -154,19 +158,18 @@ export async function findFix(search: Search, sifter: Sifter): Promise<Finding> 
   return hasRun || finding.tried === 0 ? finding : { ...finding, limit: 'candidates' };
 }
 
-/** The words and marks that a fix adds or removes, whichever are more. */
-function sizeOf({ before, after }: Fix): number {
-  const [old, fresh] = [before, after].map((line) => line.match(/\w+|\S/g) ?? []);
-  // Each entry is the longest run in common with the tokens up to it.
-  let common = Array<number>(fresh.length + 1).fill(0);
-  for (const token of old) {
-    const above = common;
-    common = [0];
-    for (const [i, other] of fresh.entries())
-      common.push(token === other ? above[i] + 1 : Math.max(above[i + 1], common[i]));
-  }
-  return Math.max(old.length, fresh.length) - common[fresh.length];
+/** The cases that candidates are sifted on. One that fails rules out the most, unless much passes it by chance. */
+function ladderOf(cases: Case[], failing: Case): Case[] {
+  const side = sideOf(failing.picture);
+  const least = Math.min(side, TELLING_SIDE);
+  const small = cases.filter(
+    ({ picture }) => sideOf(picture) >= least && sideOf(picture) <= MOST_SIFTED,
+  );
+  const isNeeded = side > MOST_SIFTED && (side <= MOST_IF_FAILING || small.length === 0);
+  return isNeeded ? [...small, failing] : small;
 }
+
+const sizeOf = ({ before, after }: Fix): number => distance(before, after);
 
 export function reportFinding(
   { fix, size, tried, all, skipped, limit }: Finding,

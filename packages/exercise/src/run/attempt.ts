@@ -1,8 +1,7 @@
 import { type Host, runScript } from './script.js';
 
-/** What a candidate is given, and the most steps and bytes that it may take. */
+/** The most steps and bytes that a candidate may take. */
 export interface Limits {
-  input: string;
   fuel: number;
   bytes: number;
 }
@@ -16,10 +15,12 @@ export interface Attempt {
 /** The text must be `fuelled`. */
 export async function attemptScript(
   text: string,
-  { input, fuel, bytes }: Limits,
+  input: string,
+  { fuel, bytes }: Limits,
   require?: Host['require'],
 ): Promise<Attempt> {
-  let [output, steps] = ['', 0];
+  let output = '';
+  let steps = 0;
   const decoder = new TextDecoder();
   const $step = (): void => {
     if (++steps > fuel || output.length > bytes) throw new RangeError('out of fuel');

@@ -1,12 +1,11 @@
 // Runs a program with probes, holds it to a plain run, and makes its trace.
 import { compare } from '../answer/compare.js';
-import type { Picture } from '../answer/picture.js';
-import type { Cause } from '../causes/cause.js';
+import { linesOf, type Picture, sideOf } from '../answer/picture.js';
 import { type Probed, probe } from '../probe/place.js';
 import { inClass } from '../source/java.js';
 import { type Dialect, isTooLong } from '../source/languages.js';
 import { uncompiled } from '../verdict/errors.js';
-import { type Built, OwnLimit, type Runtime } from '../verdict/judge.js';
+import { type Built, type Judgement, OwnLimit, type Runtime } from '../verdict/judge.js';
 import { type Case, type Outcome, outputLimit, type Program } from '../verdict/trial.js';
 import { printsOf } from './prints.js';
 import { type Replay, replay } from './replay.js';
@@ -19,7 +18,8 @@ export const MOST_TRACED = 27;
 const MOST_BYTES = 2 ** 25;
 const CUTS = { 'time limit': 'time', 'memory limit': 'memory', 'output limit': 'output' } as const;
 
-export type Recorded = { trace: Trace } | { errors: string; causes: Cause[] };
+/** A program that does not compile gets that judgement. */
+export type Recorded = { trace: Trace } | Judgement;
 
 const textOf = ({ output }: Outcome): string =>
   new TextDecoder().decode(output).replaceAll('\r\n', '\n');
@@ -27,30 +27,32 @@ const textOf = ({ output }: Outcome): string =>
 export async function record(
   runtime: Runtime,
   program: Program & { language: Dialect },
-  task: Case,
+  testCase: Case,
 ): Promise<Recorded> {
-  const [{ text, language }, { picture }] = [program, task];
+  const { text, language } = program;
+  const { picture } = testCase;
   if (isTooLong(text)) throw new OwnLimit('source');
   await runtime.prepare();
   const built = await runtime.compile(text);
-  if ('errors' in built) return uncompiled(built.errors, program);
+  if ('errors' in built)
+    return { verdict: 'compile error', trials: [], ...(await uncompiled(built.errors, program)) };
   const room = outputLimit(picture);
   const whole = language === 'Java' ? await inClass(text) : text;
   let plain: Outcome | undefined;
 
   for (const isFull of [true, false]) {
-    const probed = await probe(whole, language, Math.max(picture.width, picture.height), isFull);
+    const probed = await probe(whole, language, sideOf(picture), isFull);
     const traced = await runtime.compile(probed.text).catch((error): Built => {
       if (error instanceof OwnLimit) return { errors: error.message };
       throw error;
     });
     if ('errors' in traced) continue;
-    const outcome = await traced.run(task, MOST_BYTES);
+    const outcome = await traced.run(testCase, MOST_BYTES);
     const history = replay(textOf(outcome), probed, language);
     const isFlood = history.output.length > room;
     const cut = isFlood ? 'output' : (history.cut ?? (outcome.exceeded && CUTS[outcome.exceeded]));
     // A run that is cut has no end to compare, and the plain one might take as long again.
-    plain ??= cut ? undefined : await built.run(task, room);
+    plain ??= cut ? undefined : await built.run(testCase, room);
     const isSame = plain && textOf(plain) === history.output && !plain.status === !outcome.status;
     if ((!cut && !isSame) || history.steps.length === 0) continue;
     const end = cut ? 'cut' : outcome.status ? 'error' : 'finished';
@@ -96,7 +98,7 @@ function traceOf(
   const difference = end === 'finished' && compare([new TextEncoder().encode(output)], picture);
   return {
     ...{ end, steps, calls, variables, output, prints, sheets, filled, empty },
-    expected: Array.from({ length: picture.height }, (_, y) => picture.line(y)),
+    expected: linesOf(picture),
     wrong: difference ? [difference.column - 1, difference.line - 1] : undefined,
   };
 }

@@ -1,4 +1,4 @@
-// What is said when all the sizes have run.
+// What is said when all the cases have run.
 import { report } from '../answer/report.js';
 import { cause, reportCauses } from '../causes/cause.js';
 import type { Messages } from '../words/en.js';
@@ -9,14 +9,16 @@ import { type Case, failed, type Trial } from './trial.js';
 /** Of a long error, so many lines are shown from its start, and from its end. */
 const LINES_AT_EACH_END = 8;
 
-export function labelOf({ input, picture }: Case, say: Messages): string {
-  return input === picture.width ? `N = ${input}` : say.depth(input);
-}
+export const labelOf = ({ label, isDepth }: Case, say: Messages): string =>
+  isDepth ? say.depth(Number(label)) : `N = ${label}`;
 
-export function conclusion(
-  { trials, causes, slowPrinting: slow }: Judgement,
-  say: Messages,
-): Passage[] {
+export function conclusion(judgement: Judgement, say: Messages): Passage[] {
+  const { trials, causes, errors, limit, slowPrinting: slow } = judgement;
+  if (limit) return [say.limits[limit.kind](limit.message)];
+  if (errors !== undefined) {
+    const verdict = toned('wrong', say.verdicts['compile error']);
+    return [verdict, '', quotation(errors), '', ...reportCauses(causes, say)];
+  }
   const failure = trials.find(failed);
   if (!failure) {
     const hint = slow
@@ -24,11 +26,11 @@ export function conclusion(
       : [];
     return [toned('right', say.allRight(trials.length)), ...hint, ...reportCauses(causes, say)];
   }
-  const { size = failure.picture.width } = causes[0] ?? {};
+  const witness = trials.find(({ label }) => label === causes[0]?.witness) ?? failure;
   return [
     toned('strong', say.smallestFailure(labelOf(failure, say))),
     ...describe(failure, causes.length > 0, say),
-    ...(size === failure.picture.width ? [] : [say.witness(size)]),
+    ...(witness === failure ? [] : [say.witness(labelOf(witness, say))]),
     ...reportCauses(causes, say),
   ];
 }

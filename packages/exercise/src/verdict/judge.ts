@@ -1,11 +1,13 @@
-// The loop over sizes, for every runtime.
+// The loop over cases, for every runtime.
 import { type Cause, cause } from '../causes/cause.js';
 import { habitsOf, type Suspect } from '../source/habits.js';
 import { isDialect, isTooLong } from '../source/languages.js';
 import { spliced } from '../source/splice.js';
 import type { Messages } from '../words/en.js';
 import { uncompiled } from './errors.js';
-import { causesOf, printsSlowly, takesDepth } from './together.js';
+import { printsSlowly } from './habits.js';
+import type { Task } from './task.js';
+import { causesOf } from './together.js';
 import {
   type Case,
   failed,
@@ -30,7 +32,7 @@ export class OwnLimit extends Error {
 }
 
 /** Runs a program once, from a fresh state, and stops it past so many bytes of output. */
-export type Runner = (task: Case, outputBytes: number) => Promise<Outcome>;
+export type Runner = (testCase: Case, outputBytes: number) => Promise<Outcome>;
 
 /** A program that can run, or else what its compiler said against it. */
 export type Built = { run: Runner } | { errors: string };
@@ -44,10 +46,8 @@ export interface Runtime {
 
 export interface Judging {
   strict?: boolean;
-  /** No causes are looked for. */
+  /** It stops at the first failure, and looks for no cause. */
   isVerdictOnly?: boolean;
-  /** Whether a trial makes the larger sizes needless. */
-  stopsAt?(trial: Trial): boolean;
   onTrial?(trial: Trial): void;
 }
 
@@ -63,12 +63,12 @@ export interface Judgement {
   limit?: OwnLimit;
 }
 
-/** Compiles a program once, and runs it on each task. A bare command has no program. */
+/** Compiles a program once, and runs it on each case. A bare command has no program. */
 export async function judge(
   runtime: Runtime,
   program: Program | undefined,
-  tasks: Case[],
-  { strict, stopsAt, onTrial, isVerdictOnly }: Judging = {},
+  task: Task,
+  { strict, onTrial, isVerdictOnly }: Judging = {},
 ): Promise<Judgement> {
   await runtime.prepare();
   const trials: Trial[] = [];
@@ -76,12 +76,13 @@ export async function judge(
     const built = await runtime.compile(program?.text ?? '');
     if ('errors' in built)
       return { verdict: 'compile error', trials, ...(await uncompiled(built.errors, program)) };
-    for (const task of tasks) {
-      const trial = trialOf(task, await built.run(task, outputLimit(task.picture)), strict);
+    for (const each of task.cases) {
+      const trial = trialOf(each, await built.run(each, outputLimit(each.picture)), strict);
       trials.push(trial);
       onTrial?.(trial);
-      // A carpet 27 levels deep would take all the memory there is.
-      if (stopsAt?.(trial) || (trials.length === 2 && takesDepth(trials))) break;
+      // A larger case would only reach that limit again.
+      const isSpent = trial.verdict === 'time limit' || trial.verdict === 'memory limit';
+      if (isSpent || (isVerdictOnly && failed(trial)) || task.isRunaway?.(trials)) break;
     }
   } catch (limit) {
     if (!(limit instanceof OwnLimit)) throw limit;
@@ -100,7 +101,7 @@ export async function judge(
     return { verdict: 'accepted', trials, causes: [], slowPrinting };
   }
   const culprit = await culpritOf(habits?.suspects ?? [], text, failure, runtime);
-  const causes = culprit ? [culprit] : causesOf(trials, program, habits);
+  const causes = culprit ? [culprit] : causesOf(trials, task, program, habits);
   return { verdict: failure.verdict, trials, causes };
 }
 
@@ -113,7 +114,12 @@ async function culpritOf(
 ): Promise<Cause | undefined> {
   for (const { kind, line, name, splice } of suspects.slice(0, MOST_SUSPECTS)) {
     const changed = { language: '', name: '', text: spliced(text, [splice]) };
-    const { verdict } = await judge(runtime, changed, [failure], { isVerdictOnly: true });
+    const { verdict } = await judge(
+      runtime,
+      changed,
+      { cases: [failure] },
+      { isVerdictOnly: true },
+    );
     if (verdict === 'accepted' || (verdict === 'wrong answer' && failure.verdict !== verdict))
       return { ...cause(kind, line, name), basis: 'error', line };
   }

@@ -7,10 +7,15 @@ const HEAD_BYTES = 2 ** 16;
 
 export type Verdict = keyof Messages['verdicts'];
 
-/** What a program is given, which is the size or the depth, and what it must print. */
+/** One input, and the picture that is right for it. */
 export interface Case {
-  input: number;
+  label: string;
+  /** Whole lines, each with its line end. */
+  input: string;
   picture: Picture;
+  /** N, where the input is one number. For a pattern it is the width, even if the depth is given. */
+  size?: number;
+  isDepth?: boolean;
 }
 
 /** How one run of a program went, whoever ran it. */
@@ -51,18 +56,33 @@ export interface Program {
 }
 
 /** Room for separators, UTF-16 and prompts, so that they get a diagnosis. */
-export function outputLimit({ width, height, filled, empty }: Picture): number {
-  const cell = Math.max(1, ...[filled, empty].map((text) => new TextEncoder().encode(text).length));
+export function outputLimit({ width, height, filled, empty, characters }: Picture): number {
+  const cell = Math.max(
+    1,
+    ...[filled, empty, ...characters].map((text) => new TextEncoder().encode(text).length),
+  );
   return 6 * height * (width * cell + 1) + HEAD_BYTES;
 }
 
-export function trialOf(task: Case, { output, ...outcome }: Outcome, strict = false): Trial {
+/** So that a large output is never one string. */
+function* chunksOf(output: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < output.length; at += HEAD_BYTES) yield output.subarray(at, at + HEAD_BYTES);
+}
+
+export function trialOf(testCase: Case, { output, ...outcome }: Outcome, strict = false): Trial {
   const { exceeded, status } = outcome;
-  const difference = compare([output], task.picture, { strict, cutOff: exceeded !== undefined });
+  const difference = compare(chunksOf(output), testCase.picture, {
+    strict,
+    cutOff: exceeded !== undefined,
+  });
   const verdict =
     exceeded ?? (status !== 0 ? 'runtime error' : difference ? 'wrong answer' : 'accepted');
   const head = new TextDecoder().decode(output.subarray(0, HEAD_BYTES));
-  return { ...task, ...outcome, verdict, difference, head, bytes: output.length };
+  return { ...testCase, ...outcome, verdict, difference, head, bytes: output.length };
 }
 
 export const failed = ({ verdict }: Trial): boolean => verdict !== 'accepted';
+
+/** Whether it printed something wrong, and so has an output to explain. */
+export const hasOutput = ({ verdict }: Trial): boolean =>
+  verdict === 'wrong answer' || verdict === 'output limit';

@@ -101,8 +101,8 @@ const causes = {
     'It draws the size that it is given, but --depths gives the depth. Leave --depths out.',
   logarithm: (size: number, depth: number) =>
     `Only ${size} is wrong. This is what happens when a logarithm is truncated: in floating point it comes out just under ${depth}. Round it, or count the divisions in a loop.`,
-  array: (from: number, side: number) =>
-    `Only the largest sizes crash, from ${from} on. This is what happens when an array is too small. It needs ${side} rows of ${side} cells.`,
+  array: (from: string, rows: number, columns: number) =>
+    `Only the largest sizes crash, from ${from} on. This is what happens when an array is too small. The picture has ${rows} rows of ${columns} cells.`,
   flush: () =>
     'The end of the output is missing. This is what happens when a buffered writer is not flushed. Call flush() or close() on it after the last row.',
   printing: () =>
@@ -210,7 +210,7 @@ export const en = {
   allRight: (sizes: number): string =>
     sizes === 1 ? 'That size is right.' : `All ${sizes === 7 ? 'seven' : sizes} sizes are right.`,
   smallestFailure: (label: string) => `The smallest failure is ${label}.`,
-  witness: (size: number) => `The output for size ${size} shows why.`,
+  witness: (label: string) => `The output for ${label} shows why.`,
   slow: (label: string) => `${label} took over a second.`,
   flooded: (bytes: number) => `It was stopped after ${bytes} bytes, far more than the answer has.`,
   neverEnds: 'Look for a loop that never ends.',
@@ -248,8 +248,8 @@ export const en = {
 
   // Looking for a fix.
   tryFix: 'To look for the line that is wrong, add --find-fix.',
-  fixFound: (line: number, size: number) =>
-    `This change to line ${line} was run, and is right at every size up to ${size}:`,
+  fixFound: (line: number, size?: number) =>
+    `This change to line ${line} was run, and is right ${size === undefined ? 'in each case that was judged' : `at every size up to ${size}`}:`,
   fixLine: (line: number) => `A change to line ${line} makes it right.`,
   noFix: (tried: number) => `None of ${tried} small changes makes it right.`,
   skipped: (lines: number) =>

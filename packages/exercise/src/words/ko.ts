@@ -90,8 +90,8 @@ export const ko: Messages = {
     width: () => '입력을 크기로 여기고 그리지만, --depths는 깊이를 줍니다. --depths를 빼세요.',
     logarithm: (size, depth) =>
       `${size}에서만 틀립니다. 로그 값을 버림하면 이렇게 됩니다. 부동소수점에서는 ${depth}보다 조금 작게 나오기 때문입니다. 반올림하거나, 반복문으로 나눈 횟수를 세세요.`,
-    array: (from, side) =>
-      `${from} 이상의 큰 크기에서만 비정상 종료됩니다. 배열이 너무 작으면 이렇게 됩니다. ${side}칸짜리 줄이 ${side}개 필요합니다.`,
+    array: (from, rows, columns) =>
+      `${from}부터 큰 크기에서만 오류가 납니다. 배열이 너무 작을 때 이렇게 됩니다. 그림은 ${columns}칸짜리 ${rows}줄입니다.`,
     flush: () =>
       '출력의 끝부분이 없습니다. 버퍼를 쓰는 writer를 flush하지 않으면 이렇게 됩니다. 마지막 줄 뒤에 flush()나 close()를 호출하세요.',
     printing: () =>
@@ -186,7 +186,7 @@ export const ko: Messages = {
   depth: (depth) => `깊이 ${depth}`,
   allRight: (sizes) => (sizes === 1 ? '이 크기는 맞습니다.' : `${sizes}가지 크기가 모두 맞습니다.`),
   smallestFailure: (label) => `실패한 가장 작은 입력은 ${label}입니다.`,
-  witness: (size) => `크기 ${size}의 출력을 보면 이유를 알 수 있습니다.`,
+  witness: (label) => `${label}의 출력을 보면 이유를 알 수 있습니다.`,
   slow: (label) => `${label}에서 1초가 넘게 걸렸습니다.`,
   flooded: (bytes) => `정답보다 훨씬 긴 ${bytes}바이트를 출력해서 중단했습니다.`,
   neverEnds: '끝나지 않는 반복문이 있는지 찾아보세요.',
@@ -221,7 +221,7 @@ export const ko: Messages = {
 
   tryFix: '틀린 줄을 찾으려면 --find-fix를 붙이세요.',
   fixFound: (line, size) =>
-    `${line}번째 줄을 이렇게 바꿔 실행해 보니 ${size} 이하의 모든 크기에서 맞았습니다:`,
+    `${line}번째 줄을 이렇게 바꿔 실행해 보니 ${size === undefined ? '채점한 모든 입력' : `${size} 이하의 모든 크기`}에서 맞았습니다:`,
   fixLine: (line) => `${line}번째 줄을 고치면 맞습니다.`,
   noFix: (tried) => `${tried}가지 작은 수정을 해 보았지만 맞는 것이 없습니다.`,
   skipped: (lines) => `프로그램이나 줄이 너무 길어서 ${lines}줄은 살펴보지 않았습니다.`,

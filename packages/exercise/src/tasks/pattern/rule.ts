@@ -1,15 +1,16 @@
 // The theory that the program followed another rule, faithfully.
 import { Carpet, type Pattern } from '@carpet/core';
 import { type Axis, basesOf, isMixed, product } from '@carpet/core/internal';
-import { createPicture } from '../../answer/picture.js';
+import { type Cause, cause, fits, type Theory, when } from '../../causes/cause.js';
 import { blockSize } from '../../words/blocks.js';
-import { type Cause, cause, fits, type Theory, when } from '../cause.js';
+import { carpetIn, carpetPicture } from './picture.js';
 
 const MOST_SIDE = 19683;
 
 /** The pattern of each level can be read off the answer. Those must then draw all of it. */
 export const otherRule: Theory = (given, picture) => {
-  const { carpet, width, height, filled, empty } = picture;
+  const { width, height, filled, empty } = picture;
+  const carpet = carpetIn(picture);
   if (!given.complete || carpet.depth === 0 || Math.max(width, height) > MOST_SIDE)
     return undefined;
   if (filled.length !== empty.length || filled === empty) return undefined;
@@ -29,7 +30,7 @@ export const otherRule: Theory = (given, picture) => {
   if (!isFilled(left, top)) return undefined;
   const levels = readLevels(carpet, isFilled, [left, top]);
   const found =
-    fits(answer, createPicture(Carpet.fromLevels(levels), picture)) && describe(levels, carpet);
+    fits(answer, carpetPicture(Carpet.fromLevels(levels), picture)) && describe(levels, carpet);
   // Without one empty cell, it is only short lines that look like a pattern with its right side empty.
   const isShown = found && (!found.patterns || lines.some((line) => line.includes(empty)));
   return isShown ? [found] : undefined;

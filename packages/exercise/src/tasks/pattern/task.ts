@@ -1,0 +1,41 @@
+// The task of drawing a pattern's carpet.
+import { Carpet, type Pattern } from '@carpet/core';
+import type { Spelling } from '../../answer/picture.js';
+import type { Task } from '../../verdict/task.js';
+import type { Case } from '../../verdict/trial.js';
+import { carpetPicture } from './picture.js';
+import { otherRule } from './rule.js';
+import { otherSize, takesDepth, takesSize, truncatesLogarithm } from './sizes.js';
+
+const LARGEST_SIDE = { size: 2187, depth: 729 };
+
+export interface PatternForm extends Partial<Spelling> {
+  /** What the program is given. */
+  input?: 'size' | 'depth';
+}
+
+/** The carpets that are judged unless others are asked for. */
+export function usualCarpets(pattern: Pattern, { input = 'size' }: PatternForm = {}): Carpet[] {
+  const base = Math.max(pattern.length, pattern[0].length);
+  const carpets: Carpet[] = [];
+  for (let depth = input === 'size' ? 1 : 0; base ** depth <= LARGEST_SIDE[input]; depth++)
+    carpets.push(new Carpet(depth, pattern));
+  return carpets;
+}
+
+export function patternTask(carpets: Carpet[], form: PatternForm = {}): Task {
+  const isDepth = form.input === 'depth';
+  const cases = carpets.map((carpet): Case => {
+    const picture = carpetPicture(carpet, form);
+    const label = `${isDepth ? carpet.depth : picture.width}`;
+    return { label, input: `${label}\n`, picture, size: picture.width, isDepth };
+  });
+  return {
+    cases,
+    theories: [otherSize, otherRule],
+    jointTheories: [takesDepth, takesSize, truncatesLogarithm],
+    // A carpet 27 levels deep would take all the memory there is.
+    isRunaway: (trials) => trials.length === 2 && !!takesDepth(trials),
+    base: carpets[0].pattern[0].length,
+  };
+}

@@ -1,0 +1,43 @@
+// Causes that need both a habit of the source, and runs that bear it out.
+import { type Cause, cause, when } from '../causes/cause.js';
+import { diagnose } from '../causes/diagnose.js';
+import type { Habits } from '../source/habits.js';
+import { failed, type Trial } from './trial.js';
+
+/** Whether the system saw a write for every few characters, or Python was printing them singly. */
+export function printsSlowly({ writes = 0, bytes, picture }: Trial, habits?: Habits): boolean {
+  if (writes >= 1000 + 4 * picture.height && bytes >= writes / 2 && bytes / writes <= 16)
+    return true;
+  // Python buffers its writes, so only the source can show that.
+  return !!habits?.printsCells && bytes > 100_000;
+}
+
+/** A buffer lets out only whole loads, so every output is nothing, or a start of the right one. */
+export function unflushed(trials: Trial[], habits?: Habits): Cause[] | undefined {
+  const isStart = ({ verdict, difference, picture }: Trial): boolean =>
+    verdict === 'wrong answer' &&
+    !!difference &&
+    ['empty', 'short'].includes(diagnose(difference.answer, picture)[0]?.kind);
+  return when(!!habits?.hasUnflushedWriter && isStart(trials[0]), cause('flush'));
+}
+
+const printsTheSame = (trials: Trial[]): boolean =>
+  trials.every(({ head }) => head === trials[0].head);
+
+/** C goes on in silence when a file is missing, and any program does when the file is there. */
+export function readsFile(trials: Trial[], habits?: Habits): Cause[] | undefined {
+  if (!habits?.file || trials.length < 2 || !printsTheSame(trials)) return undefined;
+  const { line, name } = habits.file;
+  return [{ ...cause('file', line, name), basis: 'error', line }];
+}
+
+export function readsArguments(
+  trials: Trial[],
+  blamed?: number,
+  habits?: Habits,
+): Cause[] | undefined {
+  const line = habits?.argumentsLine;
+  if (!line || (blamed ?? line) !== line || !printsTheSame(trials) || !trials.every(failed))
+    return undefined;
+  return [{ ...cause('argv', line), basis: 'error', line }];
+}
