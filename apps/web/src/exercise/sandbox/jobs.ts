@@ -7,9 +7,6 @@ export const PYTHON_SECONDS = 15;
 
 export type Files = Record<string, ArrayBuffer>;
 
-/** What a program is given, and the most bytes that it may print. */
-export type Allowance = Pick<Limits, 'input' | 'bytes'>;
-
 /** How a run ended. Its output has been sent as it was printed. */
 export interface Ran extends Pick<Outcome, 'stderr' | 'status' | 'exceeded'> {
   limit?: [kind: OwnLimit['kind'], what?: string];
@@ -22,16 +19,16 @@ export interface Jobs {
   renewPython(): Promise<void>;
   /** The error, if it does not compile. */
   checkPython(text: string): Promise<string | undefined>;
-  runPython(text: string, allowance: Allowance): Promise<Ran>;
-  attemptPython(text: string, limits: Limits): Promise<Attempt>;
+  runPython(text: string, input: string, bytes: number): Promise<Ran>;
+  attemptPython(text: string, input: string, limits: Limits): Promise<Attempt>;
 
   checkScript(text: string): Promise<string | undefined>;
-  runScript(text: string, allowance: Allowance): Promise<Ran>;
-  attemptScript(text: string, limits: Limits): Promise<Attempt>;
+  runScript(text: string, input: string, bytes: number): Promise<Ran>;
+  attemptScript(text: string, input: string, limits: Limits): Promise<Attempt>;
 
   startClang(files: Files): Promise<void>;
   compile(language: 'C' | 'C++', name: string, text: string): Promise<Compiled>;
-  runWasi(program: Uint8Array, allowance: Allowance): Promise<Ran>;
+  runWasi(program: Uint8Array, input: string, bytes: number): Promise<Ran>;
 }
 
 export type Reply = { result: unknown } | { error: string } | { printed: Uint8Array };

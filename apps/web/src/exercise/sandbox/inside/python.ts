@@ -63,7 +63,8 @@ export const checkPython = async (text: string): Promise<string | undefined> =>
 
 export async function attemptPython(
   text: string,
-  { input, fuel, bytes }: Limits,
+  input: string,
+  { fuel, bytes }: Limits,
 ): Promise<Attempt> {
   const [output, steps] = enter<[string | null, number]>('attempt', text, input, fuel, bytes);
   return { output: output ?? undefined, steps };

@@ -1,0 +1,42 @@
+import { type Built, OwnLimit } from '@carpet/exercise';
+import { LANGUAGES } from '../../languages.js';
+import { download } from '../download.js';
+import { createGuest, type Guest } from '../sandbox.js';
+import { type Job, outcomeOf, type PageRuntime, patiently } from './running.js';
+
+/** The compiler is slow to start, so its worker is kept. It runs no program. */
+let compiler: { guest: Guest; languages: Set<string> } | undefined;
+
+export function nativeRuntime(language: 'C' | 'C++', { signal, onLoading }: Job): PageRuntime {
+  const { name, seconds, downloads } = LANGUAGES[language];
+  return {
+    async prepare() {
+      if (compiler?.languages.has(language) && !compiler.guest.hasEnded) return;
+      const files = await download(downloads, signal, onLoading);
+      onLoading(1);
+      if (!compiler || compiler.guest.hasEnded)
+        compiler = { guest: await createGuest(signal), languages: new Set() };
+      await compiler.guest.ask('startClang', [files], patiently(signal));
+      compiler.languages.add(language);
+      onLoading();
+    },
+    async compile(text): Promise<Built> {
+      const { guest } = compiler as { guest: Guest };
+      const { program, errors, limit } = await guest.ask(
+        'compile',
+        [language, name, text],
+        patiently(signal),
+      );
+      if (limit) throw new OwnLimit(...limit);
+      if (!program) return { errors };
+      return {
+        async run(testCase, bytes) {
+          const runner = await createGuest(signal);
+          return outcomeOf(testCase, { seconds, signal }, (wait) =>
+            runner.ask('runWasi', [program, testCase.input, bytes], wait),
+          ).finally(runner.end);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// What the runtimes of the page share: a run as an outcome, and a candidate's as an attempt.
+import {
+  type Attempt,
+  type Case,
+  type Limits,
+  type Outcome,
+  OwnLimit,
+  type Runtime,
+  sideOf,
+} from '@carpet/exercise';
+import type { Ran } from '../jobs.js';
+import { type Guest, Overdue, type Wait } from '../sandbox.js';
+
+/** For our own work, which is never a verdict. */
+const PATIENCE = 300;
+/** A recursion that overflows at a smaller side than this has no end, whatever the stack. */
+const SHALLOW_SIDE = 27;
+
+export interface Job {
+  signal: AbortSignal;
+  /** Hears the share of the files that has arrived, then 1 while they start, and then nothing. */
+  onLoading(fraction?: number): void;
+}
+
+export interface PageRuntime extends Runtime {
+  /** For the search. It runs a candidate in a worker that it keeps until `end`. */
+  attempt?(text: string, input: string, limits: Limits): Promise<Attempt>;
+  end?(): void;
+}
+
+export const patiently = (signal: AbortSignal): Wait => ({ seconds: PATIENCE, signal });
+
+/** The clock starts when the worker is ready. */
+export async function outcomeOf(
+  { picture }: Case,
+  wait: Wait,
+  run: (wait: Wait) => Promise<Ran>,
+): Promise<Outcome> {
+  const chunks: Uint8Array[] = [];
+  const start = performance.now();
+  const { limit, ...ran } = await run({ ...wait, onPrint: (chunk) => chunks.push(chunk) }).catch(
+    (error): Ran => {
+      if (!(error instanceof Overdue)) throw error;
+      return { stderr: '', status: 0, exceeded: 'time limit' };
+    },
+  );
+  const seconds = (performance.now() - start) / 1000;
+  if (limit && (limit[0] !== 'stack' || sideOf(picture) >= SHALLOW_SIDE))
+    throw new OwnLimit(...limit);
+  const output = new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
+  return { ...ran, output, seconds, megabytes: null };
+}
+
+/** A candidate that brings its worker down is only a wrong one. */
+export function attemptIn(
+  guest: Guest,
+  name: 'attemptPython' | 'attemptScript',
+  [text, input, limits]: [string, string, Limits],
+  signal: AbortSignal,
+): Promise<Attempt> {
+  return guest
+    .ask(name, [text, input, limits], { seconds: 2 + limits.fuel / 3e6, signal })
+    .catch(() => {
+      signal.throwIfAborted();
+      return { steps: 0 };
+    });
+}

@@ -1,0 +1,32 @@
+import { fuelled } from '@carpet/exercise';
+import { LANGUAGES } from '../../languages.js';
+import { createGuest, type Guest } from '../sandbox.js';
+import { attemptIn, type Job, outcomeOf, type PageRuntime, patiently } from './running.js';
+
+export function scriptRuntime({ signal }: Job): PageRuntime {
+  const { seconds } = LANGUAGES.JavaScript;
+  let searcher: Guest | undefined;
+  return {
+    async attempt(text, input, limits) {
+      if (searcher?.hasEnded !== false) searcher = await createGuest(signal);
+      return attemptIn(searcher, 'attemptScript', [await fuelled(text), input, limits], signal);
+    },
+    end: () => searcher?.end(),
+    prepare: async () => {},
+    async compile(text) {
+      const checker = await createGuest(signal);
+      const errors = await checker
+        .ask('checkScript', [text], patiently(signal))
+        .finally(checker.end);
+      if (errors) return { errors };
+      return {
+        async run(testCase, bytes) {
+          const guest = await createGuest(signal);
+          return outcomeOf(testCase, { seconds, signal }, (wait) =>
+            guest.ask('runScript', [text, testCase.input, bytes], wait),
+          ).finally(guest.end);
+        },
+      };
+    },
+  };
+}
