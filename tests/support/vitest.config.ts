@@ -5,6 +5,8 @@ export default defineConfig({
     // No test is timed. The limit only stops one that hangs, so it is generous to a busy machine.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // Tests mostly wait for other processes, so no core is kept for the runner itself.
+    maxWorkers: '100%',
     // The command speaks the system's language.
     env: { LC_ALL: 'C.UTF-8' },
     tags: [

@@ -1,5 +1,5 @@
 import type { Carpet } from '@carpet/core';
-import { createPicture, type Picture, type Spelling } from '@carpet/exercise';
+import { type PatternForm, patternTask, type Spelling, type Task } from '@carpet/exercise';
 import { encode } from '@carpet/render';
 import type { Command } from 'commander';
 import { withOptions } from './flags.js';
@@ -9,10 +9,10 @@ export interface AnswerFlags extends Partial<Spelling>, TongueFlags {
   strict?: true;
 }
 
-/** The picture that an answer is held to. It refuses whatever `render` would. */
-export function rightPicture(carpet: Carpet, { filled, empty }: Partial<Spelling>): Picture {
-  encode(carpet, { format: 'ascii', filled, empty });
-  return createPicture(carpet, { filled, empty });
+/** The task of drawing these carpets. It refuses whatever `render` would. */
+export function drawing(carpets: Carpet[], { filled, empty, input }: PatternForm): Task {
+  for (const carpet of carpets) encode(carpet, { format: 'ascii', filled, empty });
+  return patternTask(carpets, { filled, empty, input });
 }
 
 /** Adds the options that say how an answer is written. */

@@ -82,7 +82,9 @@ test('a flood is stopped', () => {
 test('an endless program is ended, with its children', async ({ folder }) => {
   const script = 'trap "" TERM; sleep 300 & echo $! >> pids; echo $$ >> pids; wait';
   const args = ['judge', '--time-limit', '0.3', '--', 'sh', '-c', script];
-  expect(parsed(carpet(args, { cwd: folder })).verdicts).toEqual(all('time limit'));
+  expect(carpet(args, { cwd: folder }).stdout.match(/^N = \d+ +\w+ \w+/gm)).toEqual([
+    'N = 3     time limit',
+  ]);
   await until(() => !pidsIn(folder).some(isRunning));
 });
 

@@ -1,6 +1,8 @@
-// The `key=value` pairs of a link, which both pages read in one way.
-import { type Pattern, patterns } from '@carpet/core';
-import { quote } from '@carpet/core/internal';
+// What the pages and the command share of links and command lines.
+import { quote } from './error.js';
+import { type Pattern, patterns } from './pattern.js';
+
+declare const URLSearchParams: new (query: string) => Iterable<[string, string]>;
 
 /** A space means something in these. */
 const UNTRIMMED = ['pattern', 'filled', 'empty'];
@@ -13,7 +15,8 @@ export interface Fields {
 }
 
 export function fieldsOf(fragment: string, keys: string[], most: number): Fields {
-  const [given, problems]: [Fields['given'], string[]] = [{}, []];
+  const given: Fields['given'] = {};
+  const problems: string[] = [];
   const isLong = fragment.length > most;
   if (isLong) problems.push(`it has ${fragment.length} characters, and the limit is ${most}.`);
   // In `3^9+1`, a plus is a plus and not a space.
@@ -55,3 +58,9 @@ export function presetOf(pattern: Pattern): string | undefined {
 export function patternText(pattern: Pattern): string {
   return presetOf(pattern) ?? pattern.join('/').replaceAll('#', '1').replaceAll('.', '0');
 }
+
+/** Words for a shell, in quotes where they need them. */
+export const commandLine = (words: string[]): string =>
+  words
+    .map((word) => (/^[\p{L}\w./,:=-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+    .join(' ');

@@ -2,6 +2,15 @@
 export { copyBits } from './bits.js';
 export { asCarpet, checkDepth } from './carpet.js';
 export { quote } from './error.js';
+export {
+  commandLine,
+  type Fields,
+  fieldsOf,
+  patternText,
+  presetOf,
+  refuse,
+  switchOf,
+} from './fields.js';
 export { product, ratio, showProduct } from './integer.js';
 export { type Axis, basesOf, densityOf, isMixed, repeated, type Shape, shapeOf } from './level.js';
 export { both, type Pair } from './pair.js';

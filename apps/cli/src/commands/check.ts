@@ -1,7 +1,7 @@
 import { CarpetError } from '@carpet/core';
 import { compare, diagnose, report, reportCauses, toned } from '@carpet/exercise';
 import type { Command } from 'commander';
-import { type AnswerFlags, rightPicture, withAnswer } from '../answer.js';
+import { type AnswerFlags, drawing, withAnswer } from '../answer.js';
 import { type CarpetFlags, chooseCarpet, withCarpet } from '../choose.js';
 import { printPassages } from '../io/passages.js';
 import { aside } from '../io/print.js';
@@ -35,13 +35,14 @@ async function check(size: string | undefined, file: string, flags: CheckFlags):
   const say = messagesOf(flags);
   if (file === '-' && flags.patternFile === '-')
     throw new CarpetError('BAD_OPTION', say.bothOnStdin);
-  const picture = rightPicture(await chooseCarpet(size, flags), flags);
+  const { cases, theories } = drawing([await chooseCarpet(size, flags)], flags);
+  const [{ picture }] = cases;
   if (file === '-' && isTerminal(0)) aside(`${say.paste}\n`);
   const difference = compare(readBytes(file), picture, flags);
   const [first, ...rest] = difference
     ? [
         ...report(difference, picture, say),
-        ...reportCauses(diagnose(difference.answer, picture), say),
+        ...reportCauses(diagnose(difference.answer, picture, theories), say),
       ]
     : [say.allMatch(picture.width, picture.height)];
   printPassages([

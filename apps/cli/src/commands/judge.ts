@@ -1,7 +1,7 @@
 import { Carpet, CarpetError, limits, type Pattern } from '@carpet/core';
-import type { Trial } from '@carpet/exercise';
+import { type Trial, usualCarpets } from '@carpet/exercise';
 import { type Command, Option } from 'commander';
-import { type AnswerFlags, rightPicture, withAnswer } from '../answer.js';
+import { type AnswerFlags, drawing, withAnswer } from '../answer.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
 import { flagOf } from '../failure.js';
 import { noteInput } from '../io/inputs.js';
@@ -21,8 +21,6 @@ import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, positive } from '../numbers.js';
 import { file, placeOf } from '../outputs.js';
 import { messagesOf } from '../tongue.js';
-
-const LARGEST_SIDE = 2187;
 
 interface JudgeFlags extends PatternFlags, AnswerFlags, Options {
   csv?: string;
@@ -66,10 +64,8 @@ export function add(program: Command, onWrong: () => void): void {
     .action(async (words: string[], flags: JudgeFlags) => {
       if (!words[0]) badValue('the command', '', 'a solution, as in: carpet judge solution.c');
       const pattern = await choosePattern(flags);
-      const tasks = depthsOf(flags, pattern).map((depth) => {
-        const picture = rightPicture(new Carpet(depth, pattern), flags);
-        return { picture, input: flags.depths === undefined ? picture.width : depth };
-      });
+      const input = flags.depths === undefined ? 'size' : 'depth';
+      const task = drawing(carpetsOf(flags, pattern), { ...flags, input });
       const say = messagesOf(flags);
       if (flags.csv !== undefined && toolchainsOf(flags.csv).length > 0)
         badValue('--csv', flags.csv, 'a name such as marks.csv, before the solutions');
@@ -88,7 +84,7 @@ export function add(program: Command, onWrong: () => void): void {
       await interruptible((signal) =>
         writing(csv, async () => {
           const session = {
-            tasks,
+            task,
             flags,
             say,
             signal,
@@ -138,9 +134,7 @@ async function judgeOne(
   const { say } = session;
   const show = session.isQuiet ? () => {} : printPassages;
   const onTrial = (trial: Trial): void => show([trialLine(trial, say)]);
-  // The larger sizes would take as long again, and tell the search nothing.
-  const stopsAt = ({ verdict }: Trial): boolean => !!flags.findFix && verdict === 'time limit';
-  const result = await judgeAndSearch(words, origin, session, { onTrial, stopsAt }, (judged) =>
+  const result = await judgeAndSearch(words, origin, session, { onTrial }, (judged) =>
     show(details(judged, say)),
   );
   const { pattern, patternFile, filled, empty } = flags;
@@ -151,15 +145,13 @@ async function judgeOne(
   return [result];
 }
 
-/** The depths to try, from the least. */
-function depthsOf({ sizes, depths }: JudgeFlags, pattern: Pattern): number[] {
-  const base = Math.max(pattern.length, pattern[0].length);
-  let chosen: number[] = [];
-  if (depths !== undefined) chosen = depths.split(',').flatMap((part) => parseRange(part, depths));
-  else if (sizes !== undefined) {
-    chosen = sizes.split(',').map((size) => Carpet.ofSize(parseSize(size, pattern), pattern).depth);
-  } else for (let depth = 1; base ** depth <= LARGEST_SIDE; depth++) chosen.push(depth);
-  return [...new Set(chosen)].sort((a, b) => a - b);
+/** The carpets to try, from the least. */
+function carpetsOf({ sizes, depths }: JudgeFlags, pattern: Pattern): Carpet[] {
+  const chosen =
+    depths?.split(',').flatMap((part) => parseRange(part, depths)) ??
+    sizes?.split(',').map((size) => Carpet.ofSize(parseSize(size, pattern), pattern).depth);
+  if (!chosen) return usualCarpets(pattern);
+  return [...new Set(chosen)].sort((a, b) => a - b).map((depth) => new Carpet(depth, pattern));
 }
 
 function parseRange(part: string, list: string): number[] {

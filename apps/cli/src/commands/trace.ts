@@ -4,6 +4,7 @@ import type { Pair } from '@carpet/core/internal';
 import {
   CATALOGUE,
   type Case,
+  conclusion,
   isDialect,
   type Messages,
   MOST_TRACED,
@@ -11,11 +12,9 @@ import {
   OwnLimit,
   originOf,
   type Passage,
-  quotation,
   type Recorded,
   record,
   reportCalls,
-  reportCauses,
   reportOrigin,
   type Trace,
   toned,
@@ -23,7 +22,7 @@ import {
 } from '@carpet/exercise';
 import PAGE from '@carpet/player/alone.html?raw';
 import type { Command } from 'commander';
-import { rightPicture } from '../answer.js';
+import { drawing } from '../answer.js';
 import { choosePattern, depthFlag, type PatternFlags, parseSize, withPattern } from '../choose.js';
 import { withOptions } from '../flags.js';
 import { noteInput } from '../io/inputs.js';
@@ -39,7 +38,8 @@ import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, parseCell, positive } from '../numbers.js';
 import { messagesOf, type TongueFlags, withTongue } from '../tongue.js';
 
-const [USUAL_SIDE, MEGABYTES] = [9, 2048];
+const USUAL_SIDE = 9;
+const MEGABYTES = 2048;
 
 interface TraceFlags extends PatternFlags, TongueFlags {
   size?: string;
@@ -92,15 +92,8 @@ export function add(program: Command, onWrong: () => void): void {
           return 'trace' in recorded ? pageOf(recorded.trace, file, say) : undefined;
         }),
       );
-      if (recorded && 'errors' in recorded) {
-        const causes = recorded.causes.filter(({ kind }) => kind !== 'compile');
-        printPassages([
-          toned('wrong', say.verdicts['compile error']),
-          '',
-          quotation(recorded.errors),
-          '',
-          ...reportCauses(causes, say),
-        ]);
+      if (recorded && 'verdict' in recorded) {
+        printPassages(conclusion(recorded, say));
         onWrong();
       } else if (recorded && flags.json) printLines([JSON.stringify(asJson(recorded.trace, task))]);
       else if (recorded) printPassages(report(recorded.trace, flags, say));
@@ -136,8 +129,8 @@ async function taskOf(flags: TraceFlags): Promise<Case> {
       `${cell.x},${cell.y}`,
       `a column and a row from 0,0 to ${carpet.width - 1n},${carpet.height - 1n}`,
     );
-  const picture = rightPicture(carpet, flags);
-  return { picture, input: flags.depth ?? picture.width };
+  return drawing([carpet], { ...flags, input: flags.depth === undefined ? 'size' : 'depth' })
+    .cases[0];
 }
 
 function recordFile(

@@ -50,13 +50,13 @@ export function runnerOf(
   check?: (outcome: Outcome) => Promise<void> | void,
 ): Runner {
   return async ({ input, picture }, outputBytes) => {
-    const outcome = await execute(launch, `${input}\n`, { ...context, outputBytes });
+    const outcome = await execute(launch, input, { ...context, outputBytes });
     const { status, output, stderr } = outcome;
     // A JVM keeps to the limit by itself.
     if (status !== 0 && /OutOfMemoryError: Java heap/.test(stderr))
       outcome.exceeded ??= 'memory limit';
     // Every right answer is longer than that.
-    if (status !== 0 || output.length < picture.width * picture.height)
+    if (status !== 0 || output.length < picture.cells)
       checkRoom(context.folder, OUTPUTS_AT_ONCE * outputBytes);
     if (status !== 0 && !outcome.exceeded) await check?.(outcome);
     return { ...outcome, stderr: withoutFolder(stderr, context.folder) };

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { CarpetError } from '@carpet/core';
-import { type Passage, reportFinding, type Trial, visible } from '@carpet/exercise';
+import { type Passage, reportFinding, visible } from '@carpet/exercise';
 import { printPassages } from '../io/passages.js';
 import { canShowBar, clearBar, withProgress } from '../io/progress.js';
 import type { Listing } from './listing.js';
@@ -15,8 +15,6 @@ const COMPILER_MEGABYTES = 1024;
 
 /** A file that cannot be judged gets its row too, but a fault of the machine ends it all. */
 async function resultOf(file: string, { roots }: Listing, session: Session): Promise<Result> {
-  const stopsAt = ({ verdict }: Trial): boolean =>
-    verdict === 'time limit' || verdict === 'memory limit';
   try {
     // This throws the reason why it was not listed.
     if (isFolder(file)) fs.readdirSync(file);
@@ -24,7 +22,7 @@ async function resultOf(file: string, { roots }: Listing, session: Session): Pro
       [file],
       { kind: 'class', root: roots.get(file) },
       session,
-      { stopsAt },
+      {},
     );
     // Outputs and sources are large, and no row needs them.
     const slim = trials.map((trial) => ({ ...trial, difference: undefined, head: '', stderr: '' }));
@@ -58,8 +56,10 @@ async function judgeAll(
   const room = Math.floor(totalmem() / 2 ** 20 / (memoryLimit + COMPILER_MEGABYTES));
   // The search uses the cores itself.
   const lanes = findFix ? 1 : Math.max(1, Math.min(availableParallelism(), room, files.length));
-  const [results, doubtful] = [new Map<number, Result>(), [] as number[]];
-  let [started, shown] = [0, 0];
+  const results = new Map<number, Result>();
+  const doubtful: number[] = [];
+  let started = 0;
+  let shown = 0;
   let failure: unknown;
 
   function settle(index: number, result: Result): void {

@@ -21,7 +21,7 @@ export function csvOf(results: Result[], say: Messages): string {
     // A path stays a path.
     cell(file, './'),
     cell(say.verdicts[verdict]),
-    trials.find(failed)?.picture.width,
+    trials.find(failed)?.size,
     trials.length > 0 ? peakOf(trials, 'seconds').toFixed(2) : '',
     peakOf(trials, 'megabytes') || '',
     cell(refusal ?? causes[0]?.message(say) ?? ''),

@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import { delimiter, extname, resolve } from 'node:path';
 import { CarpetError } from '@carpet/core';
-import { commandLine, type Messages } from '@carpet/exercise';
+import { commandLine } from '@carpet/core/internal';
+import type { Messages } from '@carpet/exercise';
 
 export const EXE = process.platform === 'win32' ? '.exe' : '';
 

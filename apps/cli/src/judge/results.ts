@@ -1,7 +1,7 @@
 // A judgement as lines, as a row of a table, or as JSON.
+import { commandLine } from '@carpet/core/internal';
 import {
   columnsOf,
-  commandLine,
   conclusion,
   type Finding,
   failed,
@@ -13,9 +13,8 @@ import {
   type Passage,
   type Phrase,
   padded,
-  quotation,
-  reportCauses,
   reportFinding,
+  sideOf,
   type Trial,
   toned,
   type Verdict,
@@ -52,17 +51,7 @@ export function trialLine(trial: Trial, say: Messages): Phrase {
 
 /** All that follows the lines of the sizes. */
 export function details(result: Result, say: Messages): Passage[] {
-  const { causes, errors } = result;
-  // The compiler's own words are there in full.
-  const notes = causes.filter(({ kind }) => kind !== 'compile');
-  if (errors !== undefined)
-    return [
-      toned('wrong', say.verdicts['compile error']),
-      '',
-      quotation(errors),
-      '',
-      ...reportCauses(notes, say),
-    ];
+  if (result.trials.length === 0) return conclusion(result, say);
   const unmeasured = process.platform === 'linux' ? [] : [say.unmeasured];
   return [...unmeasured, '', ...conclusion(result, say)];
 }
@@ -79,23 +68,23 @@ export function traceLines(
   task: string[],
   say: Messages,
 ): Passage[] {
-  const { verdict, input, picture } = trials.find(failed) ?? {};
+  const { verdict, label, isDepth, picture } = trials.find(failed) ?? {};
   if (
     finding?.fix ||
     verdict !== 'wrong answer' ||
     !picture ||
-    picture.width > MOST_TRACED ||
+    sideOf(picture) > MOST_TRACED ||
     !isDialect(source?.language)
   )
     return [];
-  const words = [...task, input === picture.width ? '--size' : '--depth', `${input}`, file];
+  const words = [...task, isDepth ? '--depth' : '--size', label ?? '', file];
   return [say.tryTrace(visible(commandLine(words)))];
 }
 
 /** Makes the head of a table of these files, and the function that gives a row. */
 export function tableOf(files: string[], say: Messages): [Phrase, (result: Result) => Phrase] {
   const { file, verdict, sizes, time, memory, cause } = say.table;
-  const width = 2 + Math.max(...[file, ...files.map(visible)].map(columnsOf));
+  const width = 2 + Math.max(...[file, ...files.map(visible)].map((name) => columnsOf(name)));
   const head =
     padded(file, width) +
     padded(verdict, 15) +
@@ -131,8 +120,8 @@ export function asJson(
   return {
     file,
     verdict,
-    sizes: trials.map(({ picture, verdict, seconds, megabytes }) => ({
-      size: picture.width,
+    sizes: trials.map(({ size, verdict, seconds, megabytes }) => ({
+      size,
       verdict,
       seconds: Number(seconds.toFixed(3)),
       megabytes,

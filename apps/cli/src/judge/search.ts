@@ -1,6 +1,6 @@
 // Gives the search for a fix a way to run programs: batches in a temporary folder, on every core.
 import { availableParallelism } from 'node:os';
-import { type Case, type Dialect, type Finding, findFix, isDialect } from '@carpet/exercise';
+import { type Dialect, type Finding, findFix, isDialect, type Task } from '@carpet/exercise';
 import { type Batcher, loadedOf } from './batches/batch.js';
 import { python, script } from './batches/interpreted.js';
 import { jvm } from './batches/jvm.js';
@@ -23,7 +23,7 @@ const BATCHERS: Record<Dialect, (source: SourceFile, context: Context) => Batche
 export async function search(
   { source, runtimeIn }: Runnable,
   { trials, causes }: Result,
-  tasks: Case[],
+  task: Task,
   given: Context & {
     searchSeconds: number;
     strict?: boolean;
@@ -46,7 +46,7 @@ export async function search(
 
   const program = { ...source, language };
   const finding = await findFix(
-    { program, strict: given.strict, tasks, trials, causes, signal, onProgress },
+    { program, strict: given.strict, task, trials, causes, signal, onProgress },
     {
       lanes: Math.min(availableParallelism(), MOST_LANES),
       batch: batcher.size,

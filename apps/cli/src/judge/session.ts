@@ -1,5 +1,5 @@
 // One solution, from its file to its verdict and its fix.
-import { type Case, type Judging, judge, type Messages } from '@carpet/exercise';
+import { type Judging, judge, type Messages, type Task } from '@carpet/exercise';
 import { canShowBar, withProgress } from '../io/progress.js';
 import { inFolder } from './folder.js';
 import { type Origin, openProgram } from './open.js';
@@ -17,7 +17,7 @@ export interface Options {
 }
 
 export interface Session {
-  tasks: Case[];
+  task: Task;
   flags: Options;
   say: Messages;
   signal: AbortSignal;
@@ -29,7 +29,7 @@ export interface Session {
 export function judgeAndSearch(
   words: string[],
   origin: Origin,
-  { tasks, flags, say, signal, isConfined }: Session,
+  { task, flags, say, signal, isConfined }: Session,
   own: Judging,
   onJudged?: (result: Result) => void,
 ): Promise<Result> {
@@ -45,14 +45,14 @@ export function judgeAndSearch(
     const { strict } = flags;
     const solution = await openProgram(words, origin, context);
     const { source } = solution;
-    const judgement = await judge(solution.runtimeIn(context), source, tasks, { strict, ...own });
+    const judgement = await judge(solution.runtimeIn(context), source, task, { strict, ...own });
     const notes = solution.notes.filter(({ kind }) => kind !== 'cpp' || judgement.errors);
     const causes = [...judgement.causes, ...notes];
     const result = { ...judgement, causes, source, file: source ? words[0] : words.join(' ') };
     onJudged?.(result);
     if (!flags.findFix || result.verdict === 'accepted' || !canSearch(result)) return result;
     const look = (onProgress?: (fraction: number) => void) =>
-      search(solution, result, tasks, {
+      search(solution, result, task, {
         ...context,
         strict,
         searchSeconds: flags.searchLimit,

@@ -9,10 +9,11 @@ import {
   type Program,
   type Recorded,
   record as recordWith,
+  type Task,
   type Trial,
 } from '@carpet/exercise';
 import { LANGUAGES, type PageLanguage } from './languages.js';
-import { type Job, type PageRuntime, RUNTIMES } from './sandbox/runtimes.js';
+import { type Job, type PageRuntime, RUNTIMES } from './sandbox/runtimes/index.js';
 
 const SEARCH_SECONDS = 60;
 
@@ -41,21 +42,19 @@ function withRuntime<T>(
 
 export async function judge(
   program: PageProgram,
-  tasks: Case[],
+  task: Task,
   job: Job,
   onTrial: (trial: Trial) => void,
 ): Promise<Judged> {
-  // A larger size would only reach the limit again.
-  const stopsAt = ({ exceeded }: Trial): boolean => exceeded !== undefined;
   const judgement = await withRuntime(program, job, (runtime) =>
-    judgeWith(runtime, program, tasks, { stopsAt, onTrial }),
+    judgeWith(runtime, program, task, { onTrial }),
   );
   return { ...judgement, program };
 }
 
 export async function search(
   { program, trials, causes }: Judged,
-  tasks: Case[],
+  task: Task,
   job: Job,
   onProgress: (fraction: number) => void,
 ): Promise<Finding> {
@@ -67,7 +66,7 @@ export async function search(
     return findFix(
       {
         program,
-        tasks,
+        task,
         trials,
         causes,
         signal,
@@ -77,10 +76,13 @@ export async function search(
         lanes: 1,
         batch: 200,
         runtime,
-        load: async (sources) => async (indexes, limits) => {
+        load: async (sources) => async (indexes, input, limits) => {
           const attempts = new Map<number, Attempt>();
           for (const index of indexes)
-            attempts.set(index, (await runtime.attempt?.(sources[index], limits)) ?? { steps: 0 });
+            attempts.set(
+              index,
+              (await runtime.attempt?.(sources[index], input, limits)) ?? { steps: 0 },
+            );
           return attempts;
         },
       },
@@ -90,5 +92,5 @@ export async function search(
   return finding;
 }
 
-export const record = (program: PageProgram, task: Case, job: Job): Promise<Recorded> =>
-  withRuntime(program, job, (runtime) => recordWith(runtime, program, task));
+export const record = (program: PageProgram, testCase: Case, job: Job): Promise<Recorded> =>
+  withRuntime(program, job, (runtime) => recordWith(runtime, program, testCase));

@@ -1,7 +1,6 @@
 // The page's links, which are a stored format, described in docs/exercise.md: old ones must always open.
 import { type Pattern, parsePattern, patterns } from '@carpet/core';
-import { doubtAbout } from '@carpet/core/internal';
-import { fieldsOf, patternText, refuse, switchOf } from '../fields.js';
+import { doubtAbout, fieldsOf, patternText, refuse, switchOf } from '@carpet/core/internal';
 
 const KEYS = ['pattern', 'filled', 'empty', 'input', 'examples', 'language', 'code'];
 const LANGUAGE_KEYS = ['python', 'javascript', 'c', 'cpp'];

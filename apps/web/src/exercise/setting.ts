@@ -1,6 +1,6 @@
 // What every part of the page follows: the language that it speaks, and the task.
-import { CATALOGUE, type Case, type Messages, type Tongue, tongueOf } from '@carpet/exercise';
-import { tasksOf } from './lesson.js';
+import { CATALOGUE, type Messages, type Task, type Tongue, tongueOf } from '@carpet/exercise';
+import { taskOf } from './lesson.js';
 import { type Lesson, USUAL } from './link.js';
 import { browser } from './storage.js';
 import { en, type PageWords } from './words/en.js';
@@ -19,7 +19,7 @@ export let tongue: Tongue = tongueOf(browser.text(KEY) ?? navigator.language);
 export let page: PageWords = { en, ko }[tongue];
 export let say: Messages = messagesIn(tongue);
 export let lesson: Lesson = USUAL;
-export let tasks: Case[] = tasksOf(lesson);
+export let task: Task = taskOf(lesson);
 
 export function speak(next: Tongue): void {
   [tongue, page, say] = [next, { en, ko }[next], messagesIn(next)];
@@ -28,7 +28,7 @@ export function speak(next: Tongue): void {
 }
 
 export function setLesson(next: Lesson): void {
-  [lesson, tasks] = [next, tasksOf(next)];
+  [lesson, task] = [next, taskOf(next)];
   for (const show of [...listeners.lesson, ...listeners.words]) show();
 }
 

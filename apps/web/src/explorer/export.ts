@@ -1,8 +1,9 @@
 // One picture or part, as a file or as the command that makes it.
+
 import { Carpet, type Solid } from '@carpet/core';
+import { commandLine, patternText } from '@carpet/core/internal';
 import { createPixels, painting, plan, run, sizeInWords } from '@carpet/render/internal';
 import { depthFor, type EncodeOptions } from '@carpet/render/web';
-import { patternText } from '../fields.js';
 import type { Ink } from './ink.js';
 import type { Sculpture } from './solid.js';
 import { rectOf, type View } from './view.js';
@@ -168,9 +169,11 @@ export function commandOf({ source, text, options }: Download, file: string): st
         ? `--${name}`
         : [`--${name}`, `${value}`],
   );
-  const quoted = (word: string): string =>
-    /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return ['carpet', source instanceof Carpet ? 'render' : 'solid', ...words, '-o', file]
-    .map(quoted)
-    .join(' ');
+  return commandLine([
+    'carpet',
+    source instanceof Carpet ? 'render' : 'solid',
+    ...words,
+    '-o',
+    file,
+  ]);
 }

@@ -1,9 +1,19 @@
 // A link is a stored format, described in docs/explorer.md: old ones must always open.
 import { Carpet, parsePattern } from '@carpet/core';
-import { both, checkWindow, doubtAbout, type Pair, ratio, SOLIDS } from '@carpet/core/internal';
+import {
+  both,
+  checkWindow,
+  doubtAbout,
+  fieldsOf,
+  type Pair,
+  patternText,
+  ratio,
+  refuse,
+  SOLIDS,
+  switchOf,
+} from '@carpet/core/internal';
 import { parseInteger } from '@carpet/core/notation';
 import { readOption } from '@carpet/render/internal';
-import { fieldsOf, patternText, refuse, switchOf } from '../fields.js';
 import {
   basesOf,
   type Camera,
@@ -41,19 +51,12 @@ export interface Opened extends State {
   problems: string[];
 }
 
-/** The fragment of an address. After a `?`, our keys count too, even a letter off. Others there are not ours. */
+/** The fragment of an address. After a `?`, our keys count too. Others there are not ours. */
 export function linkIn({ search, hash }: { search: string; hash: string }): string {
-  const slips = (key: string): string[] => [
-    key,
-    ...[...key].map((_, i) => key.slice(0, i) + key.slice(i + 1)),
-  ];
-  const near = KEYS.flatMap((key) => (key.length > 4 ? slips(key) : key));
   const ours = search
     .slice(1)
     .split('&')
-    .filter((field) =>
-      slips(field.split('=')[0].toLowerCase().slice(0, 20)).some((key) => near.includes(key)),
-    );
+    .filter((field) => KEYS.includes(field.split('=')[0].toLowerCase()));
   return `#${[...ours, hash.slice(1)].join('&')}`;
 }
 

@@ -1,9 +1,8 @@
 // The solid view: coarse at once, and sharp a moment later, in slices that leave the page free.
 import { parseSolidPattern, Solid } from '@carpet/core';
-import { both, type Pair } from '@carpet/core/internal';
+import { both, type Pair, patternText } from '@carpet/core/internal';
 import { anglesOf, paintingSolid } from '@carpet/render/internal';
 import type { ImageOptions, ViewOptions } from '@carpet/render/web';
-import { patternText } from '../fields.js';
 import { clamp, type Region } from './camera.js';
 import type { Ink } from './ink.js';
 import { DRILLED, MOST_ZOOM, type SolidChoice, type State } from './state.js';

@@ -171,7 +171,7 @@ test('the first Tab rings the canvas', async ({ open }) => {
 
 test.for([
   ['#pattern=11110/', 2],
-  ['?patern=vicsek', 2],
+  ['#patern=vicsek', 2],
   ['#depth=x&solid=cube', 3],
 ])('%s gets a paragraph for each message', async ([link, count], { open }) => {
   expect(await (await open(link)).locator('#notice p').count()).toBe(count);

@@ -25,6 +25,6 @@ test('the command for a huge screen stays within what a browser can draw', () =>
       'carpet.png',
     ),
   ).toBe(
-    "carpet render --pattern 110/011 --depth 2 --window '0,0,3,3' --color '#000000' --background '#ffffff00' --invert --width 7745 -o carpet.png",
+    "carpet render --pattern 110/011 --depth 2 --window 0,0,3,3 --color '#000000' --background '#ffffff00' --invert --width 7745 -o carpet.png",
   );
 });

@@ -7,7 +7,8 @@ import type { Launch } from '../start.js';
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no solution prints these
 const RECORD = /([^\x1f]*?)\x1e(\d+) ([01]) (\d+)\x1f/gy;
 /** Fuel ends nearly every runaway. One that it misses is ended when it has been silent this long. */
-const [SILENT_SECONDS, SECONDS_A_STEP] = [1.5, 3e-7];
+const SILENT_SECONDS = 1.5;
+const SECONDS_A_STEP = 3e-7;
 const MEGABYTES = 1024;
 
 /** A program that holds some of the candidates. */
@@ -25,7 +26,7 @@ export interface Batcher {
 
 /** If a program ends before its last candidate, it is started again with the next. */
 export function loadedOf(batches: Lot[], context: Context): Loaded {
-  return async (indexes, { input, fuel, bytes }) => {
+  return async (indexes, input, { fuel, bytes }) => {
     const attempts = new Map<number, Attempt>();
     const seconds = SILENT_SECONDS + fuel * SECONDS_A_STEP;
     for (const { launch, valid } of batches) {

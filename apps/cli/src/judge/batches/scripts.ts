@@ -11,7 +11,8 @@ async function main(): Promise<void> {
   for (const index of indexes) {
     const { output, steps } = await attemptScript(
       sources[index],
-      { input, fuel, bytes },
+      input,
+      { fuel, bytes },
       createRequire(original),
     );
     fs.writeSync(1, `${output ?? ''}\x1e${index} ${Number(output !== undefined)} ${steps}\x1f`);

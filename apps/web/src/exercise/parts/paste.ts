@@ -1,18 +1,18 @@
 import {
   compare,
-  decode,
   diagnose,
   isSource,
   likeliestOf,
   type Passage,
   report,
   reportCauses,
+  textOf,
   toned,
   visible,
   withoutPrompts,
 } from '@carpet/exercise';
 import { elementsOf, find } from '@carpet/player';
-import { inEveryTongue, lesson, onLesson, page, say, tasks } from '../setting.js';
+import { inEveryTongue, onLesson, page, say, task } from '../setting.js';
 import { keepTyped } from '../storage.js';
 import { closeUpOf } from './verdicts.js';
 
@@ -29,22 +29,26 @@ export function createPasting(): void {
   let isChosen = false;
 
   function checked(): HTMLElement[] {
-    const whole = opened ? [...decode([opened.bytes])].join('') : box.value;
+    const whole = opened ? textOf(opened.bytes) : box.value;
     if (isSource(whole)) return elementsOf([say.pastedSource]);
-    const { output: text, skipped, typed } = withoutPrompts(whole, lesson);
+    const {
+      output: text,
+      skipped,
+      typed,
+    } = withoutPrompts(whole, task.cases[task.cases.length - 1].picture);
     if (!isChosen) {
-      const named = tasks.findIndex(({ input }) => input === typed);
-      const pictures = tasks.map(({ picture }) => picture);
-      size.selectedIndex = named < 0 ? (likeliestOf(text, pictures) ?? -1) : named;
+      const named = task.cases.findIndex(({ input }) => Number(input) === typed);
+      const pictures = task.cases.map(({ picture }) => picture);
+      size.selectedIndex = named < 0 ? (likeliestOf(text, pictures, task.theories) ?? -1) : named;
     }
     if (size.selectedIndex < 0) return elementsOf([page.whichSize]);
-    const { picture } = tasks[size.selectedIndex];
+    const { picture } = task.cases[size.selectedIndex];
     const difference = compare([new TextEncoder().encode(text)], picture);
     const passages: Passage[] = difference
       ? [
           toned('wrong', say.wrong),
           ...report(difference, picture, say),
-          ...reportCauses(diagnose(difference.answer, picture), say),
+          ...reportCauses(diagnose(difference.answer, picture, task.theories), say),
         ]
       : [[toned('right', say.right), ` ${say.allMatch(picture.width, picture.height)}`]];
     return [
@@ -84,7 +88,7 @@ export function createPasting(): void {
     show();
   });
   onLesson(() => {
-    size.replaceChildren(...tasks.map(({ input }) => new Option(`${input}`)));
+    size.replaceChildren(...task.cases.map(({ label }) => new Option(label)));
     isChosen = false;
     restore();
   });

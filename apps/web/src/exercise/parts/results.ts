@@ -4,7 +4,7 @@ import { elementsOf, find } from '@carpet/player';
 import { type Judged, judge, search } from '../judge.js';
 import { LANGUAGES } from '../languages.js';
 import { smallOf } from '../lesson.js';
-import { inEveryTongue, page, say, tasks } from '../setting.js';
+import { inEveryTongue, page, say, task } from '../setting.js';
 import type { Programs } from './programs.js';
 import type { Status } from './status.js';
 import { showPanel } from './tabs.js';
@@ -21,7 +21,7 @@ export interface Results {
 export function createResults(
   programs: Programs,
   status: Status,
-  toWrongCell: (task: Case) => void,
+  toWrongCell: (testCase: Case) => void,
 ): Results {
   const { editor } = programs;
   let [trials, judged, ran]: [Trial[]?, Judged?, string?] = [];
@@ -29,7 +29,7 @@ export function createResults(
   const traceable = (): Case | undefined => {
     const failure = judged?.trials.find(failed);
     return failure?.verdict === 'wrong answer'
-      ? smallOf(tasks).find(({ input }) => input === failure.input)
+      ? smallOf(task).find(({ input }) => input === failure.input)
       : undefined;
   };
 
@@ -67,7 +67,7 @@ export function createResults(
       [trials, judged, finding, ran] = [sofar, undefined, undefined, program.text];
       show();
       editor.mark();
-      judged = await judge(program, tasks, job, (trial) => {
+      judged = await judge(program, task, job, (trial) => {
         sofar.push(trial);
         show();
       });
@@ -83,7 +83,7 @@ export function createResults(
       editor.mark([finding.fix.line, 'fix']);
     } else {
       status.start('searching', async (job, onProgress) => {
-        finding = await search(searched, tasks, job, onProgress);
+        finding = await search(searched, task, job, onProgress);
         if (finding.fix) editor.mark([finding.fix.line, 'fix']);
       });
     }

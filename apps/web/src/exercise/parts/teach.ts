@@ -1,6 +1,6 @@
 // The form that makes a task's link.
 import { elementsOf, find } from '@carpet/player';
-import { commandFor, tasksOf } from '../lesson.js';
+import { commandFor, taskOf } from '../lesson.js';
 import { readLink, writeLink } from '../link.js';
 import { inEveryTongue, lesson, onLesson, page } from '../setting.js';
 import { keepTyped } from '../storage.js';
@@ -41,7 +41,7 @@ export function createTeaching(): void {
         .join('&')}`,
     );
     const preview = [
-      { panels: samplesOf(tasksOf(made)) },
+      { panels: samplesOf(taskOf(made).cases) },
       page.command,
       { figure: [commandFor(made, 'FOLDER', '--csv', 'marks.csv')] },
     ];

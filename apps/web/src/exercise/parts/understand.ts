@@ -1,25 +1,30 @@
 // The task: its statement, its samples, the hints, and a cell's digits.
 import type { Pair } from '@carpet/core/internal';
-import { type Case, explainCell, type Panel, type Picture } from '@carpet/exercise';
+import {
+  type Case,
+  carpetIn,
+  explainCell,
+  linesOf,
+  type Panel,
+  type Picture,
+} from '@carpet/exercise';
 import { captioned, createCells, elementsOf, find, make } from '@carpet/player';
 import { commandFor, isCarpet, NAMED, smallOf } from '../lesson.js';
 import { type Lesson, taskFields, writeLink } from '../link.js';
-import { inEveryTongue, lesson, onLesson, page, say, tasks } from '../setting.js';
+import { inEveryTongue, lesson, onLesson, page, say, task } from '../setting.js';
 import type { TaskFacts } from '../words/en.js';
 
 /** The widest sample that is shown as text, beyond the first. */
 const MOST_SAMPLED = 16;
 
-export const rowsOf = ({ height, line }: Picture): string[] =>
-  Array.from({ length: height }, (_, y) => line(y));
-
 export const samplesOf = (all: Case[]): Panel[] =>
   all
     .filter(
-      ({ picture: { carpet, width } }) =>
-        carpet.depth === 1 || (carpet.depth === 2 && width <= MOST_SAMPLED),
+      ({ picture }) =>
+        carpetIn(picture).depth === 1 ||
+        (carpetIn(picture).depth === 2 && picture.width <= MOST_SAMPLED),
     )
-    .map(({ input, picture }) => ({ title: page.sample(input), lines: rowsOf(picture) }));
+    .map(({ input, picture }) => ({ title: page.sample(Number(input)), lines: linesOf(picture) }));
 
 export function createUnderstanding(carryTo: (other: Lesson) => void): void {
   const choice = find<HTMLSelectElement>('lesson');
@@ -29,15 +34,15 @@ export function createUnderstanding(carryTo: (other: Lesson) => void): void {
   function reset(): void {
     [picked, hints] = [undefined, 0];
     find('stages').replaceChildren();
-    stages = smallOf(tasks)
+    stages = smallOf(task)
       .slice(-3)
       .map(({ input, picture }) => {
         const [canvas, draw] = createCells((cell) => {
           picked = [picture, cell];
           show();
         });
-        find('stages').append(captioned(`N = ${input}`, canvas));
-        const rows = rowsOf(picture).map((row) => [...row]);
+        find('stages').append(captioned(`N = ${Number(input)}`, canvas));
+        const rows = linesOf(picture).map((row) => [...row]);
         return () =>
           draw({
             ...lesson,
@@ -59,7 +64,7 @@ export function createUnderstanding(carryTo: (other: Lesson) => void): void {
         base: pattern.length,
       },
       kept: pattern.join('').replaceAll('.', '').length,
-      inputs: tasks.map((task) => task.input),
+      inputs: task.cases.map(({ input }) => Number(input)),
     };
     const names = Object.keys(NAMED) as (keyof typeof NAMED)[];
     const own =
@@ -71,11 +76,11 @@ export function createUnderstanding(carryTo: (other: Lesson) => void): void {
     );
     find('statement').textContent = page.statement(facts);
     find('rule').textContent = page.rule(facts);
-    find('sample').replaceChildren(...elementsOf([{ panels: samplesOf(tasks) }]));
+    find('sample').replaceChildren(...elementsOf([{ panels: samplesOf(task.cases) }]));
     find('command').textContent = commandFor(lesson, 'solution.py');
     for (const draw of stages) draw();
     const digits = picked
-      ? explainCell(picked[0].carpet, { x: BigInt(picked[1][0]), y: BigInt(picked[1][1]) }, say)
+      ? explainCell(carpetIn(picked[0]), { x: BigInt(picked[1][0]), y: BigInt(picked[1][1]) }, say)
       : [page.pick];
     find('digits').replaceChildren(...elementsOf(digits));
     const all = page.hints(facts);

@@ -1,5 +1,4 @@
 import {
-  type Cause,
   conclusion,
   type Difference,
   failed,
@@ -7,18 +6,17 @@ import {
   type OwnLimit,
   type Passage,
   type Picture,
-  quotation,
-  reportCauses,
   type Trial,
-  toned,
 } from '@carpet/exercise';
 import { captioned, createCells, elementsOf, make } from '@carpet/player';
-import type { Judged, PageProgram } from '../judge.js';
+import type { Judged } from '../judge.js';
 import { commandFor } from '../lesson.js';
-import { lesson, page, say, tasks } from '../setting.js';
+import { lesson, page, say, task } from '../setting.js';
 
 /** Up to this side, the package's own report shows the pictures whole. */
 const SHOWN = 27;
+/** The command could do no more about these. */
+const FINAL: OwnLimit['kind'][] = ['trace', 'nothing', 'source'];
 const JAVA = /\bstatic\s+void\s+main\s*\(\s*(final\s+)?String|^\s*import\s+java\./m;
 
 export const commandAfter = (sentence: string, ...words: string[]): Passage[] => [
@@ -28,7 +26,7 @@ export const commandAfter = (sentence: string, ...words: string[]): Passage[] =>
 
 /** A row for each size. Those that have not run are blank while `isRunning`. */
 export function rowsFor(trials: Trial[], isRunning: boolean): HTMLElement[] {
-  return tasks.map((task, index) => {
+  return task.cases.map((each, index) => {
     const trial: Trial | undefined = trials[index];
     const verdict = trial
       ? say.verdicts[trial.verdict]
@@ -40,34 +38,21 @@ export function rowsFor(trials: Trial[], isRunning: boolean): HTMLElement[] {
     return make(
       'tr',
       {},
-      make('th', { scope: 'row' }, labelOf(task, say)),
+      make('th', { scope: 'row' }, labelOf(each, say)),
       make('td', { className }, verdict),
       make('td', {}, time),
     );
   });
 }
 
-export function notCompiled({ text }: PageProgram, errors: string, causes: Cause[]): Passage[] {
-  if (JAVA.test(text)) return commandAfter(page.isJava, 'Main.java');
-  return [
-    toned('wrong', say.verdicts['compile error']),
-    ...reportCauses(causes, say),
-    quotation(errors),
-  ];
-}
-
-export function beyondUs({ name }: PageProgram, { kind, message }: OwnLimit): Passage[] {
-  const isFinal = kind === 'trace' || kind === 'nothing';
-  return [say.limits[kind](message), ...(isFinal ? [] : commandAfter(page.judgeThere, name))];
-}
-
 export function conclusionFor(judged: Judged): HTMLElement[] {
   const { program, trials, errors, causes, limit } = judged;
-  if (errors) return elementsOf(notCompiled(program, errors, causes));
-  if (limit) return elementsOf(beyondUs(program, limit));
+  if (errors && JAVA.test(program.text)) return elementsOf(commandAfter(page.isJava, 'Main.java'));
+  if (limit && !FINAL.includes(limit.kind))
+    return elementsOf([...conclusion(judged, say), ...commandAfter(page.judgeThere, program.name)]);
   const failure = trials.find(failed);
   // A cause may speak of a larger size than the first that fails, so that one is shown too.
-  const witness = trials.find(({ picture }) => picture.width === causes[0]?.size) ?? failure;
+  const witness = trials.find(({ label }) => label === causes[0]?.witness) ?? failure;
   const hasPictures =
     witness?.difference && (witness !== failure || witness.verdict === 'wrong answer');
   const closeUp = hasPictures

@@ -1,19 +1,19 @@
 // Tracing the program, and the player that shows it.
-import { type Case, OwnLimit, type Passage } from '@carpet/exercise';
+import { type Case, OwnLimit } from '@carpet/exercise';
 import { createPlayer, elementsOf, find } from '@carpet/player';
 import { record } from '../judge.js';
 import { smallOf } from '../lesson.js';
-import { inEveryTongue, onLesson, page, tasks, tongue } from '../setting.js';
+import { inEveryTongue, onLesson, page, task, tongue } from '../setting.js';
 import type { Programs } from './programs.js';
 import type { Status } from './status.js';
 import { showPanel } from './tabs.js';
-import { beyondUs, notCompiled } from './verdicts.js';
+import { conclusionFor } from './verdicts.js';
 
 /** The size that is chosen at first is the largest up to this. */
 const USUAL_SIDE = 9;
 
 export interface Watch {
-  toWrongCell(task: Case): void;
+  toWrongCell(testCase: Case): void;
   clear(): void;
 }
 
@@ -22,12 +22,12 @@ export function createWatch(programs: Programs, status: Status): Watch {
   const player = createPlayer(find('watch'), (line, isError) =>
     editor.mark([line, isError ? 'error' : 'now']),
   );
-  const invitation = (): Passage[] => [page.notTraced];
+  const invitation = (): HTMLElement[] => elementsOf([page.notTraced]);
   let [note, isWanted] = [invitation, false];
 
   function tell(next = note): void {
     note = next;
-    find('watch-note').replaceChildren(...elementsOf(note()));
+    find('watch-note').replaceChildren(...note());
   }
 
   function trace(toWrongCell: boolean): void {
@@ -38,11 +38,11 @@ export function createWatch(programs: Programs, status: Status): Watch {
     status.start('working', async (job) => {
       const program = await programs.current();
       try {
-        const recorded = await record(program, tasks[sizes.selectedIndex], job);
+        const recorded = await record(program, task.cases[sizes.selectedIndex], job);
         job.signal.throwIfAborted();
         if (program.text !== editor.text()) return;
-        if ('errors' in recorded) {
-          tell(() => notCompiled(program, recorded.errors, recorded.causes));
+        if ('verdict' in recorded) {
+          tell(() => conclusionFor({ ...recorded, program }));
           editor.mark([recorded.causes[0].line ?? 0, 'error']);
           return;
         }
@@ -52,7 +52,9 @@ export function createWatch(programs: Programs, status: Status): Watch {
           find('step').focus({ preventScroll: true });
       } catch (error) {
         if (!(error instanceof OwnLimit)) throw error;
-        tell(() => beyondUs(program, error));
+        tell(() =>
+          conclusionFor({ verdict: 'not judged', trials: [], causes: [], limit: error, program }),
+        );
       }
     });
   }
@@ -60,7 +62,7 @@ export function createWatch(programs: Programs, status: Status): Watch {
   find('trace').addEventListener('click', () => trace(false));
   sizes.addEventListener('change', () => isWanted && trace(false));
   onLesson(() => {
-    const sides = smallOf(tasks).map(({ picture }) => picture.width);
+    const sides = smallOf(task).map(({ picture }) => picture.width);
     sizes.replaceChildren(...sides.map((side) => new Option(`${side}`)));
     sizes.value = `${sides.findLast((side) => side > 1 && side <= USUAL_SIDE) ?? sides.find((side) => side > 1)}`;
   });

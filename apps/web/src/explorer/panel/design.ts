@@ -1,7 +1,6 @@
 import { Carpet } from '@carpet/core';
-import { SOLIDS } from '@carpet/core/internal';
+import { patternText, SOLIDS } from '@carpet/core/internal';
 import { PALETTES, readOption } from '@carpet/render/internal';
-import { patternText } from '../../fields.js';
 import { type Ink, inkOf } from '../ink.js';
 import { DRILLED, INITIAL, type State } from '../state.js';
 import { createEditor } from './editor.js';

@@ -1,5 +1,5 @@
 import { type Pattern, parsePattern, patterns } from '@carpet/core';
-import { presetOf } from '../../fields.js';
+import { presetOf } from '@carpet/core/internal';
 import { basesOf } from '../camera.js';
 import { byId, onNumber, say, showNumber } from './element.js';
 
