@@ -1,13 +1,13 @@
 // Drafts are a stored format, described in docs/exercise.md: old ones must always open.
-import { type Lesson, taskFields } from './link.js';
+import { type TaskSpec, taskFields } from './link.js';
 import { browser, tab } from './storage.js';
 
 const VERSION = 1;
 const MOST_EARLIER = 50;
 
 /** The usual task has no fields, and so keeps the keys that it has always had. */
-export const draftKeyOf = (language: string, lesson: Lesson): string =>
-  [`carpet.draft.${language}`, ...taskFields(lesson)].join('&');
+export const draftKeyOf = (language: string, spec: TaskSpec): string =>
+  [`carpet.draft.${language}`, ...taskFields(spec)].join('&');
 
 /** An edited example has its draft's key and a `#`, and shares its draft's earlier programs. */
 const shelfOf = (key: string): string => key.replace('draft', 'earlier').replace(/#.*/, '');

@@ -11,7 +11,7 @@ import { createTabs, showPanel } from './parts/tabs.js';
 import { addressOf, copy, createTeaching } from './parts/teach.js';
 import { createUnderstanding } from './parts/understand.js';
 import { createWatch } from './parts/watch.js';
-import { inEveryTongue, lesson, page, setLesson, speak, tongue } from './setting.js';
+import { inEveryTongue, spec, page, setTask, speak, tongue } from './setting.js';
 import type { PageWords } from './words/en.js';
 
 const tongues = find<HTMLSelectElement>('tongue');
@@ -49,7 +49,7 @@ async function share(): Promise<void> {
   const { language, text } = await programs.current();
   if (new Blob([text]).size > MOST_CODE_BYTES) return status.tell(() => page.tooLong);
   const link = addressOf(
-    await writeLink({ lesson, language: LANGUAGES[language].key, code: text }),
+    await writeLink({ spec, language: LANGUAGES[language].key, code: text }),
   );
   const isCopied = await copy(link);
   status.tell(() => (isCopied ? page.copied : page.copyThis(link)));
@@ -59,7 +59,7 @@ async function share(): Promise<void> {
 async function openLink(): Promise<void> {
   const opened = await readLink(location.hash);
   ({ problems } = opened);
-  setLesson(opened.lesson);
+  setTask(opened.spec);
   showPanel('task', false);
   await programs.receive(opened);
   find('unserved').hidden = true;

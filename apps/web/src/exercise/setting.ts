@@ -1,13 +1,13 @@
 // What every part of the page follows: the language that it speaks, and the task.
 import { CATALOGUE, type Messages, type Task, type Tongue, tongueOf } from '@carpet/exercise';
-import { taskOf } from './lesson.js';
-import { type Lesson, USUAL } from './link.js';
+import { taskOf } from './cases.js';
+import { type TaskSpec, USUAL } from './link.js';
 import { browser } from './storage.js';
 import { en, type PageWords } from './words/en.js';
 import { ko } from './words/ko.js';
 
 const KEY = 'carpet.tongue';
-const listeners = { words: [] as (() => void)[], lesson: [] as (() => void)[] };
+const listeners = { words: [] as (() => void)[], spec: [] as (() => void)[] };
 
 /** The catalogue names flags in two causes, and the page has none. */
 function messagesIn(tongue: Tongue): Messages {
@@ -18,8 +18,8 @@ function messagesIn(tongue: Tongue): Messages {
 export let tongue: Tongue = tongueOf(browser.text(KEY) ?? navigator.language);
 export let page: PageWords = { en, ko }[tongue];
 export let say: Messages = messagesIn(tongue);
-export let lesson: Lesson = USUAL;
-export let task: Task = taskOf(lesson);
+export let spec: TaskSpec = USUAL;
+export let task: Task = taskOf(spec);
 
 export function speak(next: Tongue): void {
   [tongue, page, say] = [next, { en, ko }[next], messagesIn(next)];
@@ -27,13 +27,13 @@ export function speak(next: Tongue): void {
   for (const show of listeners.words) show();
 }
 
-export function setLesson(next: Lesson): void {
-  [lesson, task] = [next, taskOf(next)];
-  for (const show of [...listeners.lesson, ...listeners.words]) show();
+export function setTask(next: TaskSpec): void {
+  [spec, task] = [next, taskOf(next)];
+  for (const show of [...listeners.spec, ...listeners.words]) show();
 }
 
 /** Calls `reset` whenever a task is set, which it is before the page is first shown. */
-export const onLesson = (reset: () => void): unknown => listeners.lesson.push(reset);
+export const onTask = (reset: () => void): unknown => listeners.spec.push(reset);
 
 /** Calls `show` after that, and whenever the language changes. */
 export const inEveryTongue = (show: () => void): unknown => listeners.words.push(show);

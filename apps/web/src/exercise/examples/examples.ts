@@ -1,6 +1,6 @@
 // The examples are written for stars and a size. They are respelled for the carpet's other tasks.
-import { isCarpet } from '../lesson.js';
-import type { Lesson } from '../link.js';
+import { isCarpet } from '../cases.js';
+import type { TaskSpec } from '../link.js';
 
 export const METHODS = ['fill', 'topDown', 'bottomUp', 'ranges', 'tripling'] as const;
 
@@ -19,24 +19,24 @@ const READINGS: Record<string, [RegExp, string]> = {
 };
 
 /** Whether the examples are right for this task. A `char` holds only ASCII. */
-export const hasExamples = (language: string, lesson: Lesson): boolean =>
-  lesson.hasExamples &&
-  isCarpet(lesson) &&
-  (READINGS[language] !== IN_C || /^[ -~]+$/.test(lesson.filled + lesson.empty));
+export const hasExamples = (language: string, spec: TaskSpec): boolean =>
+  spec.hasExamples &&
+  isCarpet(spec) &&
+  (READINGS[language] !== IN_C || /^[ -~]+$/.test(spec.filled + spec.empty));
 
 /** `draft` is what an empty draft starts as, and suits any task. */
-export async function exampleOf(language: string, name: string, lesson: Lesson): Promise<string> {
+export async function exampleOf(language: string, name: string, spec: TaskSpec): Promise<string> {
   const [, load] =
     Object.entries(SOURCES).find(([path]) => path.startsWith(`./${language}/${name}.`)) ?? [];
   const [reading, asDepth] = READINGS[language];
   const text = ((await load?.()) ?? '').replace(
     /(['"])([* ])\1/g,
     (_, quote: string, cell: string) => {
-      const own = cell === '*' ? lesson.filled : lesson.empty;
+      const own = cell === '*' ? spec.filled : spec.empty;
       return quote + (own === quote || own === '\\' ? `\\${own}` : own) + quote;
     },
   );
-  return lesson.input === 'size'
+  return spec.input === 'size'
     ? text
-    : text.replace(reading, asDepth.replace('BASE', `${lesson.pattern.length}`));
+    : text.replace(reading, asDepth.replace('BASE', `${spec.pattern.length}`));
 }

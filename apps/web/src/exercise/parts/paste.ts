@@ -12,7 +12,7 @@ import {
   withoutPrompts,
 } from '@carpet/exercise';
 import { elementsOf, find } from '@carpet/player';
-import { inEveryTongue, onLesson, page, say, task } from '../setting.js';
+import { inEveryTongue, onTask, page, say, task } from '../setting.js';
 import { keepTyped } from '../storage.js';
 import { closeUpOf } from './verdicts.js';
 
@@ -87,7 +87,7 @@ export function createPasting(): void {
     file.value = '';
     show();
   });
-  onLesson(() => {
+  onTask(() => {
     size.replaceChildren(...task.cases.map(({ label }) => new Option(label)));
     isChosen = false;
     restore();

@@ -4,9 +4,9 @@ import { draftKeyOf, earlierOf, readDraft, shelve, writeDraft } from '../drafts.
 import { exampleOf, hasExamples, METHODS } from '../examples/examples.js';
 import { type PageProgram, programOf } from '../judge.js';
 import { LANGUAGES, type PageLanguage } from '../languages.js';
-import type { Lesson, Shared } from '../link.js';
+import type { TaskSpec, Shared } from '../link.js';
 import { bytesToFetch } from '../sandbox/download.js';
-import { inEveryTongue, lesson, page, tongue } from '../setting.js';
+import { inEveryTongue, spec, page, tongue } from '../setting.js';
 import { browser, tab } from '../storage.js';
 import type { PageWords } from '../words/en.js';
 import { createEditor, type Editor } from './editor.js';
@@ -20,7 +20,7 @@ export interface Programs {
   current(): Promise<PageProgram>;
   receive(shared: Shared): Promise<void>;
   /** Takes the learner's own program along to another form of the task. */
-  carryTo(other: Lesson): void;
+  carryTo(other: TaskSpec): void;
   showNote(): void;
 }
 
@@ -45,7 +45,7 @@ export function createPrograms(
   const choices = find<HTMLSelectElement>('program');
   const earlier = find<HTMLSelectElement>('earlier');
   const language = (): PageLanguage => languages.value as PageLanguage;
-  const draftKey = (): string => draftKeyOf(LANGUAGES[language()].key, lesson);
+  const draftKey = (): string => draftKeyOf(LANGUAGES[language()].key, spec);
   let choice: Choice = 'draft';
   let opening = Promise.resolve();
   let isStored = true;
@@ -93,7 +93,7 @@ export function createPrograms(
     const offered: Choice[] = [
       ...(sent?.language === language() ? (['shared'] as const) : []),
       'draft',
-      ...(hasExamples(LANGUAGES[language()].key, lesson) ? METHODS : []),
+      ...(hasExamples(LANGUAGES[language()].key, spec) ? METHODS : []),
     ];
     if (!offered.includes(choice)) choice = 'draft';
     choices.replaceChildren(
@@ -122,7 +122,7 @@ export function createPrograms(
     const code = choice === 'shared' ? sent?.code : undefined;
     const name = code === undefined ? choice : `shared.${digestOf(code)}`;
     const key = choice === 'draft' ? draftKey() : `${draftKey()}#${name}`;
-    const loading = code ?? exampleOf(row.key, choice, lesson).catch(() => '');
+    const loading = code ?? exampleOf(row.key, choice, spec).catch(() => '');
     find('editor').ariaBusy = 'true';
     opening = opening.then(async () => {
       shown = { key, original: await loading };

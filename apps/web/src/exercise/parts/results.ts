@@ -3,7 +3,7 @@ import { type Case, type Finding, failed, reportFinding, type Trial } from '@car
 import { elementsOf, find } from '@carpet/player';
 import { type Judged, judge, search } from '../judge.js';
 import { LANGUAGES } from '../languages.js';
-import { smallOf } from '../lesson.js';
+import { smallOf } from '../cases.js';
 import { inEveryTongue, page, say, task } from '../setting.js';
 import type { Programs } from './programs.js';
 import type { Status } from './status.js';

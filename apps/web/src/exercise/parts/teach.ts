@@ -1,8 +1,8 @@
 // The form that makes a task's link.
 import { elementsOf, find } from '@carpet/player';
-import { commandFor, taskOf } from '../lesson.js';
+import { commandFor, taskOf } from '../cases.js';
 import { readLink, writeLink } from '../link.js';
-import { inEveryTongue, lesson, onLesson, page } from '../setting.js';
+import { inEveryTongue, spec, onTask, page } from '../setting.js';
 import { keepTyped } from '../storage.js';
 import { samplesOf } from './understand.js';
 
@@ -35,7 +35,7 @@ export function createTeaching(): void {
       input: input.value,
       examples: hidden.checked ? '0' : '1',
     };
-    const { lesson: made, problems } = await readLink(
+    const { spec: made, problems } = await readLink(
       `#${Object.entries(fields)
         .map(([key, value]) => `${key}=${encodeURIComponent(value)}`)
         .join('&')}`,
@@ -51,7 +51,7 @@ export function createTeaching(): void {
       ),
     );
     find('set-made').hidden = problems.length > 0;
-    link.href = link.textContent = addressOf(await writeLink({ lesson: made }));
+    link.href = link.textContent = addressOf(await writeLink({ spec: made }));
     button.textContent = page.copy;
   }
 
@@ -61,14 +61,14 @@ export function createTeaching(): void {
     else getSelection()?.selectAllChildren(link);
   });
   const restore = keepTyped(find('teaching'));
-  onLesson(() => {
+  onTask(() => {
     [pattern.value, filled.value, empty.value, input.value] = [
-      lesson.pattern.join('\n'),
-      lesson.filled,
-      lesson.empty.trim(),
-      lesson.input,
+      spec.pattern.join('\n'),
+      spec.filled,
+      spec.empty.trim(),
+      spec.input,
     ];
-    [empty.placeholder, hidden.checked] = ['␣', !lesson.hasExamples];
+    [empty.placeholder, hidden.checked] = ['␣', !spec.hasExamples];
     restore();
   });
   inEveryTongue(show);

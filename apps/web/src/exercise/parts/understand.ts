@@ -9,9 +9,9 @@ import {
   type Picture,
 } from '@carpet/exercise';
 import { captioned, createCells, elementsOf, find, make } from '@carpet/player';
-import { commandFor, isCarpet, NAMED, smallOf } from '../lesson.js';
-import { type Lesson, taskFields, writeLink } from '../link.js';
-import { inEveryTongue, lesson, onLesson, page, say, task } from '../setting.js';
+import { commandFor, isCarpet, NAMED, smallOf } from '../cases.js';
+import { type TaskSpec, taskFields, writeLink } from '../link.js';
+import { inEveryTongue, spec, onTask, page, say, task } from '../setting.js';
 import type { TaskFacts } from '../words/en.js';
 
 /** The widest sample that is shown as text, beyond the first. */
@@ -26,7 +26,7 @@ export const samplesOf = (all: Case[]): Panel[] =>
     )
     .map(({ input, picture }) => ({ title: page.sample(Number(input)), lines: linesOf(picture) }));
 
-export function createUnderstanding(carryTo: (other: Lesson) => void): void {
+export function createUnderstanding(carryTo: (other: TaskSpec) => void): void {
   const choice = find<HTMLSelectElement>('lesson');
   let picked: [Picture, Pair] | undefined;
   let [hints, stages] = [0, [] as (() => void)[]];
@@ -45,7 +45,7 @@ export function createUnderstanding(carryTo: (other: Lesson) => void): void {
         const rows = linesOf(picture).map((row) => [...row]);
         return () =>
           draw({
-            ...lesson,
+            ...spec,
             rows,
             side: picture.width,
             label: page.picture(picture.width),
@@ -55,11 +55,11 @@ export function createUnderstanding(carryTo: (other: Lesson) => void): void {
   }
 
   function show(): void {
-    const { pattern, input } = lesson;
+    const { pattern, input } = spec;
     const facts: TaskFacts = {
       ...{
-        ...lesson,
-        isCarpet: isCarpet(lesson),
+        ...spec,
+        isCarpet: isCarpet(spec),
         isDepth: input === 'depth',
         base: pattern.length,
       },
@@ -68,7 +68,7 @@ export function createUnderstanding(carryTo: (other: Lesson) => void): void {
     };
     const names = Object.keys(NAMED) as (keyof typeof NAMED)[];
     const own =
-      names.find((name) => `${taskFields(NAMED[name])}` === `${taskFields(lesson)}`) ?? 'own';
+      names.find((name) => `${taskFields(NAMED[name])}` === `${taskFields(spec)}`) ?? 'own';
     choice.replaceChildren(
       ...[...new Set([...names, own] as const)].map(
         (name) => new Option(page.lessons[name], name, false, name === own),
@@ -77,7 +77,7 @@ export function createUnderstanding(carryTo: (other: Lesson) => void): void {
     find('statement').textContent = page.statement(facts);
     find('rule').textContent = page.rule(facts);
     find('sample').replaceChildren(...elementsOf([{ panels: samplesOf(task.cases) }]));
-    find('command').textContent = commandFor(lesson, 'solution.py');
+    find('command').textContent = commandFor(spec, 'solution.py');
     for (const draw of stages) draw();
     const digits = picked
       ? explainCell(carpetIn(picked[0]), { x: BigInt(picked[1][0]), y: BigInt(picked[1][1]) }, say)
@@ -94,10 +94,10 @@ export function createUnderstanding(carryTo: (other: Lesson) => void): void {
   });
   // Through the address, so that Back returns to the task that a link set.
   choice.addEventListener('change', async () => {
-    const other = { ...NAMED[choice.value as keyof typeof NAMED], hasExamples: lesson.hasExamples };
+    const other = { ...NAMED[choice.value as keyof typeof NAMED], hasExamples: spec.hasExamples };
     carryTo(other);
-    location.hash = await writeLink({ lesson: other });
+    location.hash = await writeLink({ spec: other });
   });
-  onLesson(reset);
+  onTask(reset);
   inEveryTongue(show);
 }

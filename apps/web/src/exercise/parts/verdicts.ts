@@ -10,8 +10,8 @@ import {
 } from '@carpet/exercise';
 import { captioned, createCells, elementsOf, make } from '@carpet/player';
 import type { Judged } from '../judge.js';
-import { commandFor } from '../lesson.js';
-import { lesson, page, say, task } from '../setting.js';
+import { commandFor } from '../cases.js';
+import { spec, page, say, task } from '../setting.js';
 
 /** Up to this side, the package's own report shows the pictures whole. */
 const SHOWN = 27;
@@ -21,7 +21,7 @@ const JAVA = /\bstatic\s+void\s+main\s*\(\s*(final\s+)?String|^\s*import\s+java\
 
 export const commandAfter = (sentence: string, ...words: string[]): Passage[] => [
   sentence,
-  { figure: [commandFor(lesson, ...words)] },
+  { figure: [commandFor(spec, ...words)] },
 ];
 
 /** A row for each size. Those that have not run are blank while `isRunning`. */

@@ -2,8 +2,8 @@
 import { type Case, OwnLimit } from '@carpet/exercise';
 import { createPlayer, elementsOf, find } from '@carpet/player';
 import { record } from '../judge.js';
-import { smallOf } from '../lesson.js';
-import { inEveryTongue, onLesson, page, task, tongue } from '../setting.js';
+import { smallOf } from '../cases.js';
+import { inEveryTongue, onTask, page, task, tongue } from '../setting.js';
 import type { Programs } from './programs.js';
 import type { Status } from './status.js';
 import { showPanel } from './tabs.js';
@@ -61,7 +61,7 @@ export function createWatch(programs: Programs, status: Status): Watch {
 
   find('trace').addEventListener('click', () => trace(false));
   sizes.addEventListener('change', () => isWanted && trace(false));
-  onLesson(() => {
+  onTask(() => {
     const sides = smallOf(task).map(({ picture }) => picture.width);
     sizes.replaceChildren(...sides.map((side) => new Option(`${side}`)));
     sizes.value = `${sides.findLast((side) => side > 1 && side <= USUAL_SIDE) ?? sides.find((side) => side > 1)}`;

@@ -8,18 +8,18 @@ import {
   type Task,
   usualCarpets,
 } from '@carpet/exercise';
-import { type Lesson, USUAL } from './link.js';
+import { type TaskSpec, USUAL } from './link.js';
 
 /** The two tasks that the page offers by name. */
-export const NAMED: Record<'stars' | 'hashes', Lesson> = {
+export const NAMED: Record<'stars' | 'hashes', TaskSpec> = {
   stars: USUAL,
   hashes: { ...USUAL, filled: '#', empty: '.', input: 'depth' },
 };
 
-export const isCarpet = ({ pattern }: Lesson): boolean => presetOf(pattern) === 'carpet';
+export const isCarpet = ({ pattern }: TaskSpec): boolean => presetOf(pattern) === 'carpet';
 
-export const taskOf = (lesson: Lesson): Task =>
-  patternTask(usualCarpets(lesson.pattern, lesson), lesson);
+export const taskOf = (spec: TaskSpec): Task =>
+  patternTask(usualCarpets(spec.pattern, spec), spec);
 
 /** Those small enough to show whole, and to trace. */
 export function smallOf({ cases }: Task): Case[] {
@@ -28,12 +28,12 @@ export function smallOf({ cases }: Task): Case[] {
 }
 
 /** The `judge` command for the same task, with these last words. */
-export function commandFor(lesson: Lesson, ...rest: string[]): string {
-  const { pattern, filled, empty, input } = lesson;
+export function commandFor(spec: TaskSpec, ...rest: string[]): string {
+  const { pattern, filled, empty, input } = spec;
   return commandLine([
     ...['carpet', 'judge'],
-    ...(isCarpet(lesson) ? [] : ['--pattern', patternText(pattern)]),
-    ...(input === 'depth' ? ['--depths', `0-${taskOf(lesson).cases.length - 1}`] : []),
+    ...(isCarpet(spec) ? [] : ['--pattern', patternText(pattern)]),
+    ...(input === 'depth' ? ['--depths', `0-${taskOf(spec).cases.length - 1}`] : []),
     ...(filled === USUAL.filled ? [] : ['--filled', filled]),
     ...(empty === USUAL.empty ? [] : ['--empty', empty]),
     ...rest,

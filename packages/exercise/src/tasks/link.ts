@@ -11,7 +11,7 @@ export const MOST_CODE_BYTES = 100 * 1024;
 const SIP_BYTES = 256;
 
 /** A task, as a teacher sets it. */
-export interface Lesson {
+export interface TaskSpec {
   pattern: Pattern;
   filled: string;
   empty: string;
@@ -19,7 +19,7 @@ export interface Lesson {
   hasExamples: boolean;
 }
 
-export const USUAL: Lesson = {
+export const USUAL: TaskSpec = {
   pattern: patterns.carpet,
   filled: '*',
   empty: ' ',
@@ -28,7 +28,7 @@ export const USUAL: Lesson = {
 };
 
 export interface Shared {
-  lesson: Lesson;
+  spec: TaskSpec;
   language?: string;
   code?: string;
 }
@@ -56,7 +56,7 @@ export async function readLink(fragment: string): Promise<Shared & { problems: s
     ),
   );
   if (filled === empty) problems.push('filled and empty are the same character. Give two.');
-  const lesson: Lesson = {
+  const spec: TaskSpec = {
     ...USUAL,
     ...(pattern && { pattern }),
     ...(filled !== empty && { filled, empty }),
@@ -68,11 +68,11 @@ export async function readLink(fragment: string): Promise<Shared & { problems: s
     given.code === undefined
       ? undefined
       : await unpacked(given.code).catch(({ message }) => void problems.push(message));
-  return { lesson, language, code, problems };
+  return { spec, language, code, problems };
 }
 
 /** The fields that say what the task is. It is empty for the usual one. */
-export function taskFields({ pattern, filled, empty, input }: Lesson): string[] {
+export function taskFields({ pattern, filled, empty, input }: TaskSpec): string[] {
   const fields = { pattern: patternText(pattern), filled, empty, input };
   const usual = { ...USUAL, pattern: patternText(USUAL.pattern) };
   // Chat programs drop a last `.` or `*` from a link, so a character is always escaped.
@@ -89,13 +89,13 @@ export function taskFields({ pattern, filled, empty, input }: Lesson): string[] 
 }
 
 /** The fragment, with its `#`. */
-export async function writeLink({ lesson, language, code }: Shared): Promise<string> {
+export async function writeLink({ spec, language, code }: Shared): Promise<string> {
   const rest = [
-    !lesson.hasExamples && 'examples=0',
+    !spec.hasExamples && 'examples=0',
     language && `language=${language}`,
     code !== undefined && `code=${await packed(code)}`,
   ];
-  return `#${[...taskFields(lesson), ...rest.filter(Boolean)].join('&')}`;
+  return `#${[...taskFields(spec), ...rest.filter(Boolean)].join('&')}`;
 }
 
 async function packed(text: string): Promise<string> {

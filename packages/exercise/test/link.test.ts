@@ -7,15 +7,15 @@ const packed = (text) => deflateRawSync(text).toString('base64url');
 
 /** Links as release 0.4.0 wrote them. These must open for ever. */
 test.for([
-  ['', { lesson: USUAL }],
+  ['', { spec: USUAL }],
   [
     '#filled=%23&empty=%2E&input=depth',
-    { lesson: { ...USUAL, filled: '#', empty: '.', input: 'depth' } },
+    { spec: { ...USUAL, filled: '#', empty: '.', input: 'depth' } },
   ],
   [
     '#pattern=1001/1111/0110/1001&filled=%E2%98%85&empty=%2B&examples=0',
     {
-      lesson: {
+      spec: {
         pattern: ['#..#', '####', '.##.', '#..#'],
         filled: '★',
         empty: '+',
@@ -26,11 +26,11 @@ test.for([
   ],
   [
     '#pattern=vicsek&filled=%20&empty=%2A',
-    { lesson: { ...USUAL, pattern: ['.#.', '###', '.#.'], filled: ' ', empty: '*' } },
+    { spec: { ...USUAL, pattern: ['.#.', '###', '.#.'], filled: ' ', empty: '*' } },
   ],
   [
     '#language=cpp&code=09dXeL25hSszr0QhNzEzT0NToboWAA',
-    { lesson: USUAL, language: 'cpp', code: '// 별\nint main() {}' },
+    { spec: USUAL, language: 'cpp', code: '// 별\nint main() {}' },
   ],
 ])('%j opens, and is written again', async ([link, shared]) => {
   expect(await readLink(link)).toEqual({ ...shared, problems: [] });
@@ -41,7 +41,7 @@ test('a program of 100 KB goes through a link, as raw deflate', async () => {
   const code = Array.from({ length: 102_400 }, (_, i) =>
     String.fromCharCode(32 + ((i * i * 31 + (i >> 5)) % 95)),
   ).join('');
-  const link = await writeLink({ lesson: USUAL, code });
+  const link = await writeLink({ spec: USUAL, code });
   expect(`${inflateRawSync(Buffer.from(link.slice('#code='.length), 'base64url'))}`).toBe(code);
   expect((await readLink(link)).code).toBe(code);
 });
@@ -63,7 +63,7 @@ test.for(
   ].map(([link, message]) => ({ link, message })),
 )('a link is refused: $message', async ({ link, message }) => {
   expect(await readLink(`#${link}`)).toEqual({
-    lesson: USUAL,
+    spec: USUAL,
     problems: [expect.stringMatching(message)],
   });
 });
