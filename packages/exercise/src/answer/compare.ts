@@ -1,4 +1,5 @@
 import { decode } from './decode.js';
+import { framingOf } from './framing.js';
 import { type Answer, splitLines } from './lines.js';
 import { cellsOf, type Picture, withoutEndSpaces } from './picture.js';
 
@@ -7,6 +8,11 @@ const FORGIVEN_BLANK_LINES = 100;
 const SPARE_LINES = 2400;
 const SPARE_CHARACTERS = 2 ** 23;
 const MOST_WRONG_CHARACTERS = 2 ** 26;
+
+export interface Manner {
+  strict?: boolean;
+  isLenient?: boolean;
+}
 
 export interface Difference {
   /** Counted from 1, the column in characters. */
@@ -19,6 +25,8 @@ export interface Difference {
   cells: number;
   extra: number;
   answer: Answer;
+  /** Whether the right picture is in it, with other text around. */
+  isFramed: boolean;
 }
 
 /**
@@ -28,7 +36,7 @@ export interface Difference {
 export function compare(
   bytes: Iterable<Uint8Array>,
   picture: Picture,
-  { strict = false, cutOff = false }: { strict?: boolean; cutOff?: boolean } = {},
+  { strict = false, isLenient = false, cutOff = false }: Manner & { cutOff?: boolean } = {},
 ): Difference | undefined {
   const { width, height, filled, empty } = picture;
   const isExact = strict || picture.isPadded;
@@ -62,6 +70,10 @@ export function compare(
   }
   if (wrong.size === 0 && count === height) return undefined;
 
+  const answer = { count, complete, line: (at: number) => wrong.get(at) ?? picture.line(at) };
+  const framing = framingOf(answer, picture);
+  if (isLenient && framing) return undefined;
+
   const [y = count] = wrong.keys();
   const expected = expectedAt(y);
   const actual = wrong.get(y);
@@ -73,7 +85,6 @@ export function compare(
     const beyond = line.slice(expectedAt(at)?.length ?? 0);
     tally.extra += (isExact ? beyond : beyond.replaceAll(' ', '')).length;
   }
-  const answer = { count, complete, line: (at: number) => wrong.get(at) ?? picture.line(at) };
   return {
     line: y + 1,
     column: columnOf(expected, actual, isExact),
@@ -81,6 +92,7 @@ export function compare(
     actual,
     ...tally,
     answer,
+    isFramed: framing === 'text',
   };
 }
 

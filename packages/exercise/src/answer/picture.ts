@@ -18,35 +18,20 @@ export interface Picture extends Spelling {
   line(y: number): string;
 }
 
-/** A picture of lines that are made when they are asked for. Its commonest mark counts as filled. */
-export function pictureOf(height: number, line: (y: number) => string): Picture {
-  const counts = new Map<string, number>();
+const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
+
+/** A picture of lines that are made when they are asked for. The first of its `marks` counts as filled. */
+export function pictureOf(height: number, line: (y: number) => string, marks = ['*']): Picture {
   let width = 0;
   let cells = 0;
   for (let y = 0; y < height; y++) {
-    const text = line(y);
-    const marks = new Set(text.match(/(.)(?!\1)/gu));
-    for (const mark of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
-    const length = text.length - (text.match(ASTRAL)?.length ?? 0);
+    const length = line(y).replace(ASTRAL, '*').length;
     width = Math.max(width, length);
     cells += length;
   }
-  counts.delete(' ');
-  const marks = [...counts].sort(([, a], [, b]) => b - a).map(([mark]) => mark);
-  const [filled = '*'] = marks;
-  return {
-    width,
-    height,
-    cells,
-    filled,
-    empty: ' ',
-    characters: `${marks.join('')} `,
-    isPadded: false,
-    line,
-  };
+  const characters = `${marks.join('')} `;
+  return { width, height, cells, filled: marks[0], empty: ' ', characters, isPadded: false, line };
 }
-
-const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
 
 export const sideOf = ({ width, height }: Picture): number => Math.max(width, height);
 

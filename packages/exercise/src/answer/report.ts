@@ -12,6 +12,7 @@ const REACH = 28;
 export function report(difference: Difference, picture: Picture, say: Messages): Passage[] {
   const { line, column, cells, extra, answer } = difference;
   return [
+    ...(difference.isFramed ? [say.framed] : []),
     say.firstDifference(line, column),
     '',
     ...(showsWhole(picture, line, column)

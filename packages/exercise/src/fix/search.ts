@@ -71,7 +71,7 @@ export async function findFix(search: Search, sifter: Sifter): Promise<Finding> 
   const { text: source, language } = program;
   if (isTooLong(source)) return { tried: 0, all: 0, skipped: 0, limit: 'source' };
   const root = await parse(source, language);
-  const { cases, base = USUAL_BASE } = search.task;
+  const { cases, base = USUAL_BASE, isLenient } = search.task;
   const largest = cases[cases.length - 1].picture;
   const [filled, empty] = [largest.filled, largest.empty].map((text) =>
     text.replace(/['"\\]/g, '\\$&'),
@@ -112,7 +112,10 @@ export async function findFix(search: Search, sifter: Sifter): Promise<Finding> 
       left = left.filter((index) => {
         const output = attempts.get(index)?.output;
         hasRun ||= output !== undefined;
-        return output !== undefined && !compare([new TextEncoder().encode(output)], picture);
+        return (
+          output !== undefined &&
+          !compare([new TextEncoder().encode(output)], picture, { isLenient })
+        );
       });
       if (left.length === 0) break;
     }
@@ -124,7 +127,7 @@ export async function findFix(search: Search, sifter: Sifter): Promise<Finding> 
     const again = await judge(
       sifter.runtime,
       changed,
-      { cases: confirming },
+      { ...search.task, cases: confirming },
       {
         strict,
         isVerdictOnly: true,

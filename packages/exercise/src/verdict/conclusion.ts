@@ -8,9 +8,13 @@ import { type Case, failed, type Trial } from './trial.js';
 
 /** Of a long error, so many lines are shown from its start, and from its end. */
 const LINES_AT_EACH_END = 8;
+const MOST_WARNED = 800;
 
-export const labelOf = ({ label, isDepth }: Case, say: Messages): string =>
-  isDepth ? say.depth(Number(label)) : `N = ${label}`;
+export function labelOf({ label, input, isDepth }: Case, say: Messages): string {
+  if (isDepth) return say.depth(Number(label));
+  const numbers = input.match(/^\d+$/gm) ?? [];
+  return `${numbers}` === label ? `N = ${numbers.join(', ')}` : say.caseNamed(visible(label));
+}
 
 export function conclusion(judgement: Judgement, say: Messages): Passage[] {
   const { trials, causes, errors, limit, slowPrinting: slow } = judgement;
@@ -24,14 +28,36 @@ export function conclusion(judgement: Judgement, say: Messages): Passage[] {
     const hint = slow
       ? ['', say.slow(labelOf(slow, say)), ...reportCauses([cause('printing')], say)]
       : [];
-    return [toned('right', say.allRight(trials.length)), ...hint, ...reportCauses(causes, say)];
+    const areSizes = trials.every(({ size }) => size !== undefined);
+    const right = (areSizes ? say.allRight : say.allCasesRight)(trials.length);
+    return [toned('right', right), ...hint, ...reportCauses(causes, say)];
   }
   const witness = trials.find(({ label }) => label === causes[0]?.witness) ?? failure;
   return [
     toned('strong', say.smallestFailure(labelOf(failure, say))),
+    ...inputOf(failure, say),
     ...describe(failure, causes.length > 0, say),
+    ...warningsOf(failure, say),
     ...(witness === failure ? [] : [say.witness(labelOf(witness, say))]),
     ...reportCauses(causes, say),
+  ];
+}
+
+/** A name does not show what the input was. */
+const inputOf = (trial: Trial, say: Messages): Passage[] =>
+  labelOf(trial, say) === say.caseNamed(trial.label) && trial.input
+    ? [say.itsInput, '', quotation(trial.input), '']
+    : [];
+
+/** The start of what it wrote on stderr. A runtime error has shown that already. */
+function warningsOf({ verdict, stderr }: Trial, say: Messages): Passage[] {
+  if (verdict === 'runtime error' || !stderr.trim()) return [];
+  const start = stderr.slice(0, MOST_WARNED).split('\n', LINES_AT_EACH_END).join('\n');
+  return [
+    say.stderr,
+    '',
+    quotation(start.length < stderr.trimEnd().length ? `${start}\n…` : start),
+    '',
   ];
 }
 
@@ -55,7 +81,7 @@ function describe(trial: Trial, isExplained: boolean, say: Messages): Passage[] 
 }
 
 /** Another program's words: indented, harmless, and without the repeats of a deep stack. */
-export function quotation(text: string): Passage {
+export function quotation(text: string): { figure: string[] } {
   const all = text.trimEnd().split(/\r?\n/);
   const lines = all.filter(
     (line, index) => line !== all[index - 1] && !/^\s+at .*\bnode:/.test(line),

@@ -96,13 +96,18 @@ async function located(errors: string, { text, language, name }: Program): Promi
 export async function uncompiled(
   said: string,
   given?: Program,
-): Promise<{ errors: string; causes: Cause[] }> {
-  if (!given) return { errors: said, causes: [] };
+): Promise<{ verdict: 'compile error'; trials: []; errors: string; causes: Cause[] }> {
+  if (!given) return { verdict: 'compile error', trials: [], errors: said, causes: [] };
   const program = { ...given, name: given.file ?? given.name };
   const errors = await located(said, program);
   // An error inside a header is the fault of the line that used it, and not of the #include.
   const blaming = errors.replace(/^(In file included| +) from .*$/gm, '');
-  return { errors, causes: compileErrorsOf(blaming, program) };
+  return {
+    verdict: 'compile error',
+    trials: [],
+    errors,
+    causes: compileErrorsOf(blaming, program),
+  };
 }
 
 function compileErrorsOf(errors: string, program: Program): Cause[] {

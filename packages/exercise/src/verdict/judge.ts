@@ -74,10 +74,12 @@ export async function judge(
   const trials: Trial[] = [];
   try {
     const built = await runtime.compile(program?.text ?? '');
-    if ('errors' in built)
-      return { verdict: 'compile error', trials, ...(await uncompiled(built.errors, program)) };
+    if ('errors' in built) return await uncompiled(built.errors, program);
     for (const each of task.cases) {
-      const trial = trialOf(each, await built.run(each, outputLimit(each.picture)), strict);
+      const trial = trialOf(each, await built.run(each, outputLimit(each.picture)), {
+        strict,
+        isLenient: task.isLenient,
+      });
       trials.push(trial);
       onTrial?.(trial);
       // A larger case would only reach that limit again.
@@ -100,7 +102,7 @@ export async function judge(
     const slowPrinting = slow.find((trial) => printsSlowly(trial, habits));
     return { verdict: 'accepted', trials, causes: [], slowPrinting };
   }
-  const culprit = await culpritOf(habits?.suspects ?? [], text, failure, runtime);
+  const culprit = await culpritOf(habits?.suspects ?? [], text, failure, task, runtime);
   const causes = culprit ? [culprit] : causesOf(trials, task, program, habits);
   return { verdict: failure.verdict, trials, causes };
 }
@@ -110,6 +112,7 @@ async function culpritOf(
   suspects: Suspect[],
   text: string,
   failure: Trial,
+  task: Task,
   runtime: Runtime,
 ): Promise<Cause | undefined> {
   for (const { kind, line, name, splice } of suspects.slice(0, MOST_SUSPECTS)) {
@@ -117,7 +120,7 @@ async function culpritOf(
     const { verdict } = await judge(
       runtime,
       changed,
-      { cases: [failure] },
+      { ...task, cases: [failure] },
       { isVerdictOnly: true },
     );
     if (verdict === 'accepted' || (verdict === 'wrong answer' && failure.verdict !== verdict))

@@ -1,12 +1,27 @@
 // What a program is held to. A task is data: no verdict, search or trace knows more than this.
 import type { Cause, Theory } from '../causes/cause.js';
 import type { Habits } from '../source/habits.js';
+import type { Tongue } from '../words/catalogue.js';
 import type { Case, Trial } from './trial.js';
 
 /** A mistake that only several runs together can show. The trials are in the order of their cases. */
 export type JointTheory = (trials: Trial[], habits?: Habits) => Cause[] | undefined;
 
+export interface TaskWords {
+  title: string;
+  /** Its paragraphs. */
+  statement: string[];
+  hints: string[];
+}
+
 export interface Task {
+  words(tongue: Tongue): TaskWords;
+  /** The cases that are shown with the statement. */
+  examples: Case[];
+  /** The case for any N within its range, or for several if it reads several. It throws a `CarpetError` for another. */
+  caseOf?(...sizes: number[]): Case;
+  /** Whether text around a right picture, and spaces at the ends of lines, are forgiven. */
+  isLenient?: boolean;
   /** The smallest first. */
   cases: Case[];
   /** Its own mistakes, beyond those that any picture can show. */

@@ -1,4 +1,4 @@
-import { compare, type Difference } from '../answer/compare.js';
+import { compare, type Difference, type Manner } from '../answer/compare.js';
 import type { Picture } from '../answer/picture.js';
 import type { Messages } from '../words/en.js';
 
@@ -69,10 +69,14 @@ function* chunksOf(output: Uint8Array): Generator<Uint8Array> {
   for (let at = 0; at < output.length; at += HEAD_BYTES) yield output.subarray(at, at + HEAD_BYTES);
 }
 
-export function trialOf(testCase: Case, { output, ...outcome }: Outcome, strict = false): Trial {
+export function trialOf(
+  testCase: Case,
+  { output, ...outcome }: Outcome,
+  manner: Manner = {},
+): Trial {
   const { exceeded, status } = outcome;
   const difference = compare(chunksOf(output), testCase.picture, {
-    strict,
+    ...manner,
     cutOff: exceeded !== undefined,
   });
   const verdict =
