@@ -4,6 +4,7 @@ import { type Cause, cause, fits, type Theory } from './cause.js';
 import { bodies } from './preamble.js';
 import { withoutStrays } from './strays.js';
 import * as layout from './theories/layout.js';
+import { lineOut, redrawn } from './theories/ragged.js';
 import { respelled } from './theories/spelling.js';
 
 /** With its stray characters and preamble put right, only the ends of its lines are wrong. */
@@ -14,6 +15,8 @@ const sound: Theory = (answer, picture) => {
 
 const THEORIES = [
   sound,
+  redrawn,
+  lineOut,
   layout.extraLines,
   layout.cutShort,
   layout.collapsed,

@@ -63,6 +63,20 @@ const causes = {
   // From the rule that the output follows.
   size: (given: string, right: number) =>
     `This is the right picture for size ${given}, not ${right}. Check how N is used, and where the loop or the recursion stops.`,
+  unindented: () =>
+    'The spaces at the start of the lines are missing. A space is a character too: print those first.',
+  indented: () =>
+    'Every line has one space too many at its start. Check the count of spaces on the widest line.',
+  'upside-down': () =>
+    'The picture is upside down. Its lines are right, but are printed from the last to the first.',
+  mirrored: () =>
+    'The picture is mirrored, left to right. Check on which side of each line the spaces belong.',
+  'line-length': (by: number) =>
+    `Every line is ${count(Math.abs(by), 'character')} too ${by > 0 ? 'long' : 'short'}. This is what happens when a count starts from 0 where it should from 1, or the other way round.`,
+  'line-more': (line: number) =>
+    `There is a line too many, at line ${line}. This is what happens when a loop goes round once too often.`,
+  'line-fewer': (line: number) =>
+    `Line ${line} of the picture is missing. This is what happens when a loop starts one late, or stops one early.`,
   shifted: () =>
     'The picture is right, but is moved by one cell. This is what happens when one loop counts from 1 and another from 0.',
   edge: (columns: number, rows: number) =>
@@ -110,7 +124,7 @@ const causes = {
 
   // From the program's own error. The line is 0 if that names none.
   recursion: (line: number) =>
-    `${at(line)} recursion goes too deep, and the stack is full. Each call must come nearer to a base case that returns: even the largest size needs only a dozen calls at a time.`,
+    `${at(line)} recursion goes too deep, and the stack is full. Each call must come nearer to a base case that returns.`,
   float: (line: number) =>
     `${at(line)} program uses a fraction where it needs a whole number, as a count or an index. In Python, / always gives a float, and // does not.`,
   text: (line: number) =>
@@ -123,7 +137,7 @@ const causes = {
     `${at(line)} program uses a value that is not there. This is what a function gives when it returns nothing, and what a variable holds before it is set.`,
   zero: (line: number) => `${at(line)} program divides by zero.`,
   input: (line: number) =>
-    `${at(line)} program reads more than it is given. The input is one line, which holds one number.`,
+    `${at(line)} program reads more than it is given. Check what each line of the input holds.`,
   processes: (most: number) =>
     `The program was stopped for starting more than ${most} processes. Drawing a picture needs only one.`,
   argv: (line: number) =>
@@ -151,7 +165,7 @@ const causes = {
   length: (line: number) =>
     `${at(line)} program asks for a list or a text whose length is negative, a fraction, or far too large.`,
   number: (line: number) =>
-    `${at(line)} program takes a text for a number, and it is not one. The input is one line, which holds one number.`,
+    `${at(line)} program takes a text for a number, and it is not one. Check what each line of the input holds.`,
   joined: (line: number) =>
     `${at(line)} program joins or adds things of different kinds, such as a text and a list or a number.`,
   module: (line: number, name: string) =>
@@ -191,7 +205,9 @@ export const en = {
   // Comparing.
   right: 'Right.',
   wrong: 'Wrong.',
-  allMatch: (width: number, height: number) => `All ${width} × ${height} cells match.`,
+  allMatch: ({ width, height, cells }: Record<'width' | 'height' | 'cells', number>) =>
+    `All ${cells === width * height ? `${width} × ${height}` : cells} cells match.`,
+  framed: 'The picture itself is right, but there is other output around it.',
   firstDifference: (line: number, column: number) =>
     `The first difference is at line ${line}, column ${column}.`,
   panels: { expected: 'expected', actual: 'actual', wrong: 'wrong', right: 'right' },
@@ -207,6 +223,9 @@ export const en = {
 
   // Judging.
   depth: (depth: number) => `depth ${depth}`,
+  caseNamed: (label: string) => `case ${label}`,
+  allCasesRight: (cases: number): string =>
+    cases === 1 ? 'That case is right.' : `All ${cases} cases are right.`,
   allRight: (sizes: number): string =>
     sizes === 1 ? 'That size is right.' : `All ${sizes === 7 ? 'seven' : sizes} sizes are right.`,
   smallestFailure: (label: string) => `The smallest failure is ${label}.`,
@@ -247,6 +266,36 @@ export const en = {
   pastedSource: 'This is a program, and not its output. Run it, and paste what it prints.',
 
   // Looking for a fix.
+  sample: (label: string) => `For ${label}, it prints`,
+  output: 'output',
+  itsInput: 'Its input:',
+  input: 'input',
+  tasks: {
+    unknown: (given: string, names: string) =>
+      `the task ${given} is no name, folder or link. The built-in tasks are ${names}.`,
+    noCase: (given: string, labels: string) =>
+      `there is no case ${given}. The cases are ${labels}.`,
+    whichCase: (labels: string) =>
+      `this task has named cases, and no sizes. Choose one with --case: ${labels}.`,
+    otherInput: (labels: string) => `that input is none of this task's. Its cases are ${labels}.`,
+    noCases:
+      'the task has no case. Give it an input, such as 1.in, and its picture, such as 1.out.',
+    noPicture: (label: string) =>
+      `case ${label} has an input and no picture. Give its picture, or a solution that makes it.`,
+    noInput: (file: string) =>
+      `${file} is a picture with no input. Add a file of that name that ends in .in.`,
+    twoFiles: (files: string) =>
+      `${files} are for the same thing, and only one can count. Remove the others.`,
+    twoPictures: (first: string, second: string) =>
+      `cases ${first} and ${second} have the same input and different pictures, so no program could pass both.`,
+    notText: (file: string) => `${file} is not text in UTF-8. Save it as UTF-8.`,
+    tooMany: (cases: number, most: number) =>
+      `the task has ${cases} cases, and the limit is ${most}. Remove some.`,
+    tooLarge: (megabytes: number) =>
+      `the task is larger than the limit of ${megabytes} MB. Use smaller pictures.`,
+    failing: (label: string, verdict: string) =>
+      `the solution cannot make the picture for case ${label}: ${verdict}.`,
+  },
   tryFix: 'To look for the line that is wrong, add --find-fix.',
   fixFound: (line: number, size?: number) =>
     `This change to line ${line} was run, and is right ${size === undefined ? 'in each case that was judged' : `at every size up to ${size}`}:`,

@@ -57,6 +57,16 @@ export const ko: Messages = {
 
     size: (given, right) =>
       `크기가 ${right}인 그림이 아니라 ${given}인 그림입니다. N을 어떻게 쓰는지, 반복이나 재귀가 어디서 멈추는지 확인하세요.`,
+    unindented: () => '줄 앞의 공백이 없습니다. 공백도 문자이니 먼저 출력하세요.',
+    indented: () => '모든 줄 앞에 공백이 하나씩 더 있습니다. 가장 긴 줄의 공백 수를 확인하세요.',
+    'upside-down': () => '그림의 위아래가 뒤집혔습니다. 각 줄은 맞지만 마지막 줄부터 출력했습니다.',
+    mirrored: () => '그림의 좌우가 뒤집혔습니다. 공백이 줄의 어느 쪽에 와야 하는지 확인하세요.',
+    'line-length': (by) =>
+      `모든 줄이 ${Math.abs(by)}글자씩 ${by > 0 ? '깁니다' : '짧습니다'}. 1부터 세어야 하는데 0부터 세거나 그 반대일 때 이렇게 됩니다.`,
+    'line-more': (line) =>
+      `${line}번째 줄에 한 줄이 더 있습니다. 반복문이 한 번 더 돌 때 이렇게 됩니다.`,
+    'line-fewer': (line) =>
+      `그림의 ${line}번째 줄이 빠졌습니다. 반복문이 하나 늦게 시작하거나 하나 일찍 끝날 때 이렇게 됩니다.`,
     shifted: () =>
       '그림은 맞지만 한 칸 밀려 있습니다. 어떤 반복문은 1부터, 다른 반복문은 0부터 세면 이렇게 됩니다.',
     edge: (columns, rows) =>
@@ -98,7 +108,7 @@ export const ko: Messages = {
       '출력하는 데 시간이 걸립니다. 한 글자씩 출력하면 이렇게 됩니다. 한 줄이나 그림 전체를 만든 뒤 한 번에 출력하세요.',
 
     recursion: (line) =>
-      `${at(line)}재귀가 너무 깊어져 스택이 가득 찼습니다. 호출할 때마다 기저 사례에 가까워지고, 거기서 반환해야 합니다. 가장 큰 크기도 깊이 12면 충분합니다.`,
+      `${at(line)}재귀가 너무 깊어져 스택이 가득 찼습니다. 호출할 때마다 기저 사례에 가까워지고, 거기서 반환해야 합니다.`,
     float: (line) =>
       `${at(line)}횟수나 인덱스처럼 정수가 필요한 자리에 실수를 썼습니다. Python에서 /는 항상 실수를 주고, //는 몫을 줍니다.`,
     text: (line) =>
@@ -110,7 +120,7 @@ export const ko: Messages = {
       `${at(line)}없는 값을 썼습니다. 아무것도 반환하지 않는 함수의 결과나, 값을 넣기 전의 변수가 이런 값입니다.`,
     zero: (line) => `${at(line)}0으로 나누었습니다.`,
     input: (line) =>
-      `${at(line)}주어진 것보다 많이 읽으려고 했습니다. 입력은 수 하나가 있는 한 줄뿐입니다.`,
+      `${at(line)}주어진 것보다 많이 읽으려고 했습니다. 입력의 각 줄에 무엇이 있는지 확인하세요.`,
     processes: (most) =>
       `프로세스를 ${most}개 넘게 만들어서 중단했습니다. 그림을 그리는 데는 하나면 됩니다.`,
     argv: (line) =>
@@ -137,7 +147,7 @@ export const ko: Messages = {
     length: (line) =>
       `${at(line)}길이가 음수나 소수이거나 너무 큰 리스트나 문자열을 만들려고 했습니다.`,
     number: (line) =>
-      `${at(line)}수가 아닌 문자열을 수로 바꾸려고 했습니다. 입력은 수 하나가 있는 한 줄뿐입니다.`,
+      `${at(line)}수가 아닌 문자열을 수로 바꾸려고 했습니다. 입력의 각 줄에 무엇이 있는지 확인하세요.`,
     joined: (line) =>
       `${at(line)}문자열과 리스트, 문자열과 수처럼 종류가 다른 값을 합치거나 더했습니다.`,
     module: (line, name) =>
@@ -172,7 +182,9 @@ export const ko: Messages = {
 
   right: '정답입니다.',
   wrong: '오답입니다.',
-  allMatch: (width, height) => `${width} × ${height}칸이 모두 맞습니다.`,
+  allMatch: ({ width, height, cells }) =>
+    `${cells === width * height ? `${width} × ${height}` : cells}칸이 모두 맞습니다.`,
+  framed: '그림 자체는 맞지만, 그 앞뒤에 다른 출력이 있습니다.',
   firstDifference: (line, column) => `처음으로 다른 곳은 ${line}번째 줄의 ${column}번째 칸입니다.`,
   panels: { expected: '정답', actual: '내 출력', wrong: '틀린 칸', right: '맞는 패턴' },
   yours: (level) => (level ? `내 단계 ${level}` : '내 패턴'),
@@ -184,6 +196,9 @@ export const ko: Messages = {
   bothOnStdin: '패턴과 답을 모두 표준 입력에서 읽을 수는 없습니다. 파일 이름을 주세요.',
 
   depth: (depth) => `깊이 ${depth}`,
+  caseNamed: (label) => `입력 ${label}`,
+  allCasesRight: (cases) =>
+    cases === 1 ? '이 입력은 맞습니다.' : `${cases}가지 입력이 모두 맞습니다.`,
   allRight: (sizes) => (sizes === 1 ? '이 크기는 맞습니다.' : `${sizes}가지 크기가 모두 맞습니다.`),
   smallestFailure: (label) => `실패한 가장 작은 입력은 ${label}입니다.`,
   witness: (label) => `${label}의 출력을 보면 이유를 알 수 있습니다.`,
@@ -219,6 +234,30 @@ export const ko: Messages = {
   skippedPrompts: (lines) => `출력 앞뒤에 있는 터미널의 줄 ${lines}개는 건너뛰었습니다.`,
   pastedSource: '이것은 출력이 아니라 프로그램입니다. 실행한 뒤, 출력된 내용을 붙여 넣으세요.',
 
+  sample: (label) => `${label}일 때의 출력`,
+  output: '출력',
+  itsInput: '입력:',
+  input: '입력',
+  tasks: {
+    unknown: (given, names) =>
+      `${given}: 그런 이름이나 폴더, 링크의 문제가 없습니다. 기본 문제는 ${names}입니다.`,
+    noCase: (given, labels) => `${given}: 그런 입력이 없습니다. 입력 이름은 ${labels}입니다.`,
+    whichCase: (labels) =>
+      `이 문제에는 크기가 없고 이름 붙은 입력만 있습니다. --case로 하나를 고르세요: ${labels}`,
+    otherInput: (labels) => `이 문제에 없는 입력입니다. 입력 이름은 ${labels}입니다.`,
+    noCases: '문제에 입력이 하나도 없습니다. 1.in 같은 입력과 1.out 같은 그림을 주세요.',
+    noPicture: (label) =>
+      `입력 ${label}의 그림이 없습니다. 그림을 주거나, 그림을 만들 풀이를 주세요.`,
+    noInput: (file) =>
+      `${file}: 입력이 없는 그림입니다. 이름이 같고 .in으로 끝나는 파일을 추가하세요.`,
+    twoFiles: (files) => `${files}: 같은 용도의 파일이 여럿입니다. 하나만 남기세요.`,
+    twoPictures: (first, second) =>
+      `입력 ${first}, ${second}의 내용은 같은데 그림이 다릅니다. 어떤 프로그램도 둘 다 맞을 수 없습니다.`,
+    notText: (file) => `${file}: UTF-8 텍스트가 아닙니다. UTF-8로 저장하세요.`,
+    tooMany: (cases, most) => `입력이 ${cases}개인데 ${most}개까지만 됩니다. 몇 개를 지우세요.`,
+    tooLarge: (megabytes) => `문제가 ${megabytes} MB 제한을 넘습니다. 더 작은 그림을 쓰세요.`,
+    failing: (label, verdict) => `풀이가 입력 ${label}의 그림을 만들지 못했습니다: ${verdict}.`,
+  },
   tryFix: '틀린 줄을 찾으려면 --find-fix를 붙이세요.',
   fixFound: (line, size) =>
     `${line}번째 줄을 이렇게 바꿔 실행해 보니 ${size === undefined ? '채점한 모든 입력' : `${size} 이하의 모든 크기`}에서 맞았습니다:`,
