@@ -21,8 +21,20 @@ export { inClass, type JavaOutline, outlineOf } from './source/java.js';
 export { type Dialect, isDialect, LANGUAGES, parse } from './source/languages.js';
 export { inserted, spliced } from './source/splice.js';
 export { calleeOf, childOf, itemsOf, nameOf, nodesOf, type Syntax } from './source/tree.js';
+export { COURSE } from './tasks/course/course.js';
+export {
+  digestOf,
+  MOST_CODE_BYTES,
+  readLink,
+  type Shared,
+  taskFields,
+  writeLink,
+} from './tasks/link.js';
+export { bareCase, caseWith, type OwnCase, type OwnTask, outputOf, ownTask } from './tasks/own.js';
 export { carpetIn } from './tasks/pattern/picture.js';
 export { type PatternForm, patternTask, usualCarpets } from './tasks/pattern/task.js';
+export { examplesOf, smallOf, usualOf } from './tasks/showing.js';
+export { courseNameOf, type TaskSpec, taskOf, USUAL } from './tasks/spec.js';
 export { MOST_TRACED, type Recorded, record } from './trace/record.js';
 export { notesOn, reportCalls, reportOrigin, sentenceOn } from './trace/report.js';
 export {
@@ -37,6 +49,7 @@ export {
   type Trace,
 } from './trace/trace.js';
 export { conclusion, labelOf, quotation } from './verdict/conclusion.js';
+export { uncompiled } from './verdict/errors.js';
 export {
   type Built,
   type Judgement,

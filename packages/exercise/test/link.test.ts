@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { draftKeyOf } from '../../src/exercise/drafts';
-import { readLink, USUAL, writeLink } from '../../src/exercise/link';
+import { readLink, taskFields, writeLink } from '../src/tasks/link';
+import { taskOf, USUAL } from '../src/tasks/spec';
 
 const packed = (text) => deflateRawSync(text).toString('base64url');
 
@@ -32,18 +32,19 @@ test.for([
     '#language=cpp&code=09dXeL25hSszr0QhNzEzT0NToboWAA',
     { spec: USUAL, language: 'cpp', code: '// 별\nint main() {}' },
   ],
-])('%j opens, and is written again', async ([link, shared]) => {
-  expect(await readLink(link)).toEqual({ ...shared, problems: [] });
-  expect(await writeLink(shared)).toBe(link || '#');
+])('%j opens, and is written again', ([link, shared]) => {
+  expect(readLink(link)).toEqual({ ...shared, problems: [] });
+  expect(writeLink(shared).replace(/code=.*/, '')).toBe((link || '#').replace(/code=.*/, ''));
+  expect(readLink(writeLink(shared)).code).toBe(shared.code);
 });
 
-test('a program of 100 KB goes through a link, as raw deflate', async () => {
+test('a program of 100 KB goes through a link, as raw deflate', () => {
   const code = Array.from({ length: 102_400 }, (_, i) =>
     String.fromCharCode(32 + ((i * i * 31 + (i >> 5)) % 95)),
   ).join('');
-  const link = await writeLink({ spec: USUAL, code });
+  const link = writeLink({ spec: USUAL, code });
   expect(`${inflateRawSync(Buffer.from(link.slice('#code='.length), 'base64url'))}`).toBe(code);
-  expect((await readLink(link)).code).toBe(code);
+  expect(readLink(link).code).toBe(code);
 });
 
 test.for(
@@ -61,13 +62,51 @@ test.for(
     ['input=level', /size, depth/],
     ['language=java', /python, javascript, c, cpp/],
   ].map(([link, message]) => ({ link, message })),
-)('a link is refused: $message', async ({ link, message }) => {
-  expect(await readLink(`#${link}`)).toEqual({
+)('a link is refused: $message', ({ link, message }) => {
+  expect(readLink(`#${link}`)).toEqual({
     spec: USUAL,
     problems: [expect.stringMatching(message)],
   });
 });
 
-test('the usual task keeps the drafts of 0.3.0, with or without examples', () => {
-  expect(draftKeyOf('python', { ...USUAL, hasExamples: false })).toBe('carpet.draft.python');
+const OWN = {
+  title: '<b>별</b>',
+  statement: 'Draw it.',
+  cases: [{ label: '1', input: '2 3', output: '##\n##\n##' }],
+};
+const ownLink = (own) => `own=${packed(JSON.stringify({ version: 1, ...own }))}`;
+
+test("a teacher's task of version 1 opens, and is written as it is documented", () => {
+  expect(readLink(`#${ownLink(OWN)}&lenient=1`)).toEqual({
+    spec: { ...USUAL, own: OWN, isLenient: true },
+    problems: [],
+  });
+  const link = writeLink({ spec: { ...USUAL, own: OWN } });
+  const text = inflateRawSync(Buffer.from(link.slice('#own='.length), 'base64url'));
+  expect(JSON.parse(text)).toEqual({ version: 1, ...OWN });
+});
+
+test.for([
+  [ownLink(OWN).slice(0, -3), /cut off/],
+  [ownLink({ ...OWN, version: 2 }), /newer Carpet/],
+  [ownLink({ ...OWN, title: 1 }), /no task/],
+  [ownLink({ ...OWN, cases: Array(51).fill(OWN.cases[0]) }), /51 cases.*limit is 50/],
+  [ownLink({ ...OWN, statement: ' '.repeat(2 ** 20) }), /limit of 1 MB/],
+  [ownLink({ ...OWN, cases: [{ label: 'a', input: '', output: ' ' }] }), /no picture/],
+  ['task=pyramids', /staircase, right-staircase/],
+  ['sizes=4', /power of 3/],
+  ['sizes=3486784401', /sizes/],
+])("a task's link is refused with the cause, %#", ([link, message]) => {
+  expect(readLink(`#${link}`)).toEqual({ spec: USUAL, problems: [expect.stringMatching(message)] });
+});
+
+test('a depth goes from 0 to 6, and a size from 3 to 2187', () => {
+  const inputs = (link) => taskOf(readLink(link).spec).cases.map(({ input }) => Number(input));
+  expect(inputs('#input=depth')).toEqual([0, 1, 2, 3, 4, 5, 6]);
+  expect(inputs('#task=carpet')).toEqual([3, 9, 27, 81, 243, 729, 2187]);
+  expect(inputs('#task=ruler&sizes=5,2')).toEqual([2, 5]);
+});
+
+test('the usual task has no fields, so it keeps the drafts of 0.3.0', () => {
+  expect(taskFields({ ...USUAL, hasExamples: false, sizes: [3] })).toEqual([]);
 });

@@ -47,7 +47,11 @@ export function createPictures(on: Picking): [HTMLElement, (moment: Moment) => v
     const { steps, calls, sheets, prints, filled, empty, expected } = trace;
     const { call } = steps[step];
     const footprint = call === null ? undefined : footprintOf(trace, call, sheet);
-    const common = { filled, empty, side: Math.max(expected.length, [...expected[0]].length) };
+    const common = {
+      filled,
+      empty,
+      side: Math.max(expected.length, ...expected.map((line) => [...line].length)),
+    };
     const isWrong = picked && `${picked}` === `${trace.wrong}`;
     const nameOf = ({ name }: Sheet): string => (name ? words.variable(name) : words.returned);
 

@@ -1,31 +1,21 @@
-// The page's links, which are a stored format, described in docs/exercise.md: old ones must always open.
-import { type Pattern, parsePattern, patterns } from '@carpet/core';
+// The exercise page's links, a stored format, described in docs/teaching.md: old ones must always open.
+import { CarpetError, parsePattern } from '@carpet/core';
 import { doubtAbout, fieldsOf, patternText, refuse, switchOf } from '@carpet/core/internal';
+import { en, type Messages } from '../words/en.js';
+import { COURSE } from './course/course.js';
+import { type OwnTask, ownTask } from './own.js';
+import { packed, unpacked } from './packing.js';
+import { type TaskSpec, taskOf, USUAL } from './spec.js';
 
-const KEYS = ['pattern', 'filled', 'empty', 'input', 'examples', 'language', 'code'];
+const PATTERN_KEYS = ['pattern', 'filled', 'empty', 'input'];
+const KEYS = ['task', 'own', ...PATTERN_KEYS, 'sizes', 'lenient', 'examples', 'language', 'code'];
 const LANGUAGE_KEYS = ['python', 'javascript', 'c', 'cpp'];
-/** Room for the largest pattern and the longest program. */
-const MOST_CHARACTERS = 250_000;
+/** Room for the largest task and the longest program. */
+const MOST_CHARACTERS = 1_600_000;
 export const MOST_CODE_BYTES = 100 * 1024;
-/** Deflate can make a thousand bytes of one, so a link is unpacked so many at a time. */
-const SIP_BYTES = 256;
-
-/** A task, as a teacher sets it. */
-export interface TaskSpec {
-  pattern: Pattern;
-  filled: string;
-  empty: string;
-  input: 'size' | 'depth';
-  hasExamples: boolean;
-}
-
-export const USUAL: TaskSpec = {
-  pattern: patterns.carpet,
-  filled: '*',
-  empty: ' ',
-  input: 'size',
-  hasExamples: true,
-};
+const OWN = { version: 1, mostCases: 50, mostBytes: 2 ** 20 };
+/** A link must not ask a page for a picture that would stall it. */
+const MOST_CELLS = 2 ** 25;
 
 export interface Shared {
   spec: TaskSpec;
@@ -33,7 +23,7 @@ export interface Shared {
   code?: string;
 }
 
-export async function readLink(fragment: string): Promise<Shared & { problems: string[] }> {
+export function readLink(fragment: string): Shared & { problems: string[] } {
   const { given, read, problems } = fieldsOf(fragment, KEYS, MOST_CHARACTERS);
   const oneOf = <T extends string>(key: string, words: T[]): T | undefined =>
     read(
@@ -56,23 +46,32 @@ export async function readLink(fragment: string): Promise<Shared & { problems: s
     ),
   );
   if (filled === empty) problems.push('filled and empty are the same character. Give two.');
+  const name = oneOf('task', Object.keys(COURSE));
+  const own = read('own', unpackedTask);
+  const step = name && COURSE[name] && name;
+  const isPattern = PATTERN_KEYS.some((key) => key in given);
+  if ([own, step, isPattern].filter(Boolean).length > 1)
+    problems.push('own, task and a pattern each set the task. The first of those is used.');
   const spec: TaskSpec = {
     ...USUAL,
+    own,
+    step,
     ...(pattern && { pattern }),
     ...(filled !== empty && { filled, empty }),
     input: oneOf('input', ['size', 'depth']) ?? USUAL.input,
     hasExamples: read('examples', (text) => switchOf('examples', text)) ?? true,
+    isLenient: read('lenient', (text) => switchOf('lenient', text)),
   };
+  spec.sizes = read('sizes', (text) => sizesIn(text, spec));
   const language = oneOf('language', LANGUAGE_KEYS);
-  const code =
-    given.code === undefined
-      ? undefined
-      : await unpacked(given.code).catch(({ message }) => void problems.push(message));
+  const code = read('code', (text) => unpacked('code', text, MOST_CODE_BYTES, '100 KB'));
   return { spec, language, code, problems };
 }
 
-/** The fields that say what the task is. It is empty for the usual one. */
-export function taskFields({ pattern, filled, empty, input }: TaskSpec): string[] {
+/** The fields that tell a task from any other. The usual one has none. */
+export function taskFields({ own, step, pattern, filled, empty, input }: TaskSpec): string[] {
+  if (own) return [`own=${digestOf(JSON.stringify(own))}`];
+  if (step) return [`task=${step}`];
   const fields = { pattern: patternText(pattern), filled, empty, input };
   const usual = { ...USUAL, pattern: patternText(USUAL.pattern) };
   // Chat programs drop a last `.` or `*` from a link, so a character is always escaped.
@@ -88,51 +87,56 @@ export function taskFields({ pattern, filled, empty, input }: TaskSpec): string[
     );
 }
 
-/** The fragment, with its `#`. */
-export async function writeLink({ spec, language, code }: Shared): Promise<string> {
-  const rest = [
+/** Tells one text from another, in a key of storage. */
+export const digestOf = (text: string): number =>
+  [...text].reduce((sum, each) => (Math.imul(sum, 31) + each.charCodeAt(0)) >>> 0, 0);
+
+/** The fragment, with its `#`. It throws if a teacher's task is past the limits of a link. */
+export function writeLink({ spec, language, code }: Shared, say: Messages = en): string {
+  const fields = [
+    ...(spec.own ? [`own=${packedTask(spec.own, say)}`] : taskFields(spec)),
+    spec.sizes && `sizes=${spec.sizes}`,
+    spec.isLenient && 'lenient=1',
     !spec.hasExamples && 'examples=0',
     language && `language=${language}`,
-    code !== undefined && `code=${await packed(code)}`,
+    code !== undefined && `code=${packed(code)}`,
   ];
-  return `#${[...taskFields(spec), ...rest.filter(Boolean)].join('&')}`;
+  return `#${fields.filter(Boolean).join('&')}`;
 }
 
-async function packed(text: string): Promise<string> {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate-raw'));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+function packedTask(own: OwnTask, { tasks }: Messages): string {
+  const text = JSON.stringify({ version: OWN.version, ...own });
+  if (own.cases.length > OWN.mostCases)
+    throw new CarpetError('TOO_LARGE', tasks.tooMany(own.cases.length, OWN.mostCases));
+  if (new TextEncoder().encode(text).length > OWN.mostBytes)
+    throw new CarpetError('TOO_LARGE', tasks.tooLarge(1));
+  return packed(text);
 }
 
-async function unpacked(code: string): Promise<string> {
-  let [text, size, isWhole] = ['', 0, false];
-  try {
-    const bytes = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (each) =>
-      each.charCodeAt(0),
+function unpackedTask(code: string): OwnTask {
+  const { version, title, statement, cases } = JSON.parse(
+    unpacked('own', code, OWN.mostBytes, '1 MB'),
+  );
+  if (version !== OWN.version)
+    refuse("own's version", `${version}`, `${OWN.version}. Open it with a newer Carpet`);
+  const isSound =
+    Array.isArray(cases) &&
+    [title, statement, ...cases.flatMap((each) => [each?.label, each?.input, each?.output])].every(
+      (text) => typeof text === 'string',
     );
-    let at = 0;
-    const sips = new ReadableStream<BufferSource>({
-      pull(stream) {
-        if (at >= bytes.length) return stream.close();
-        stream.enqueue(bytes.slice(at, at + SIP_BYTES));
-        at += SIP_BYTES;
-      },
-    });
-    const reader = sips.pipeThrough(new DecompressionStream('deflate-raw')).getReader();
-    const decoder = new TextDecoder('utf-8', { fatal: true });
-    while (!isWhole && size <= MOST_CODE_BYTES) {
-      const { value, done } = await reader.read();
-      text += decoder.decode(value, { stream: !done });
-      [size, isWhole] = [size + (value?.length ?? 0), done && bytes.length > 0];
-      if (done) break;
-    }
-    await reader.cancel();
-  } catch {
-    // However it is broken, the advice is the same.
-  }
-  if (size > MOST_CODE_BYTES)
-    throw new Error('code unpacks to more than the limit of 100 KB. Send the file itself.');
-  if (!isWhole) throw new Error('code is cut off or mistyped. Ask for the whole link again.');
-  return text;
+  if (!isSound) throw new Error('own is no task. Ask for the link again.');
+  if (cases.length > OWN.mostCases) throw new Error(en.tasks.tooMany(cases.length, OWN.mostCases));
+  // Only for its refusals.
+  ownTask({ title, statement, cases }, en);
+  return { title, statement, cases };
+}
+
+function sizesIn(text: string, spec: TaskSpec): number[] {
+  const { cases, caseOf } = taskOf(spec, en);
+  const sizes = [...new Set(text.split(',').map(Number))].sort((a, b) => a - b);
+  const most = Math.max(MOST_CELLS, ...cases.map(({ picture }) => picture.cells));
+  const isSound =
+    /^\d+(,\d+){0,49}$/.test(text) &&
+    sizes.every((size) => (caseOf?.(size).picture.cells ?? Infinity) <= most);
+  return isSound ? sizes : refuse('sizes', text, "some of the task's own, such as 3,9");
 }

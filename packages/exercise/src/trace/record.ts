@@ -34,8 +34,7 @@ export async function record(
   if (isTooLong(text)) throw new OwnLimit('source');
   await runtime.prepare();
   const built = await runtime.compile(text);
-  if ('errors' in built)
-    return { verdict: 'compile error', trials: [], ...(await uncompiled(built.errors, program)) };
+  if ('errors' in built) return uncompiled(built.errors, program);
   const room = outputLimit(picture);
   const whole = language === 'Java' ? await inClass(text) : text;
   let plain: Outcome | undefined;

@@ -1,0 +1,35 @@
+// A text inside a link: UTF-8, raw deflate, base64url.
+import { deflateSync, Inflate } from 'fflate/browser';
+
+/** Deflate can make a thousand bytes of one, so a link is unpacked so many at a time. */
+const SIP_BYTES = 256;
+
+export function packed(text: string): string {
+  const bytes = deflateSync(new TextEncoder().encode(text), { level: 9 });
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** `key` and `limit` are how an error names the text, and the most bytes that it may have. */
+export function unpacked(key: string, code: string, mostBytes: number, limit: string): string {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let text = '';
+  let size = 0;
+  let isWhole = false;
+  const inflater = new Inflate((chunk, isLast) => {
+    size += chunk.length;
+    text += decoder.decode(chunk, { stream: !isLast });
+    isWhole = isLast;
+  });
+  try {
+    const binary = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
+    const bytes = Uint8Array.from(binary, (each) => each.charCodeAt(0));
+    for (let at = 0; at < bytes.length && size <= mostBytes; at += SIP_BYTES)
+      inflater.push(bytes.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= bytes.length);
+  } catch {
+    // However it is broken, the advice is the same.
+  }
+  if (size > mostBytes) throw new Error(`${key} unpacks to more than the limit of ${limit}.`);
+  if (!isWhole) throw new Error(`${key} is cut off or mistyped. Ask for the whole link again.`);
+  return text;
+}
