@@ -3,21 +3,23 @@ import { type PatternForm, patternTask, type Spelling, type Task } from '@carpet
 import { encode } from '@carpet/render';
 import type { Command } from 'commander';
 import { withOptions } from './flags.js';
-import { type TongueFlags, withTongue } from './tongue.js';
+import { type TaskFlags, withCase, withLenience } from './task/flags.js';
+import { withTongue } from './tongue.js';
 
-export interface AnswerFlags extends Partial<Spelling>, TongueFlags {
-  strict?: true;
-}
+export interface AnswerFlags extends Partial<Spelling>, TaskFlags {}
 
 /** The task of drawing these carpets. It refuses whatever `render` would. */
-export function drawing(carpets: Carpet[], { filled, empty, input }: PatternForm): Task {
+export function drawing(
+  carpets: Carpet[],
+  { filled, empty, input, lenient }: PatternForm & TaskFlags,
+): Task {
   for (const carpet of carpets) encode(carpet, { format: 'ascii', filled, empty });
-  return patternTask(carpets, { filled, empty, input });
+  return { ...patternTask(carpets, { filled, empty, input }), isLenient: lenient };
 }
 
 /** Adds the options that say how an answer is written. */
 export function withAnswer(command: Command): Command {
-  return withOptions(withTongue(command), ['filled', 'empty']).option(
+  return withOptions(withLenience(withCase(withTongue(command))), ['filled', 'empty']).option(
     '--strict',
     'compare bytes: forgive no CRLF, BOM, UTF-16 or ending',
   );

@@ -218,6 +218,7 @@ test.runIf(process.platform === 'linux')(
         .stdout,
     );
     const size = {
+      case: '3',
       size: 3,
       verdict: 'memory limit',
       seconds: expect.any(Number),

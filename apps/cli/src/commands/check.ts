@@ -7,6 +7,8 @@ import { printPassages } from '../io/passages.js';
 import { aside } from '../io/print.js';
 import { readBytes } from '../io/read.js';
 import { isTerminal } from '../io/terminal.js';
+import { chooseTask, labelsOf } from '../task/choose.js';
+import { hasTask } from '../task/flags.js';
 import { messagesOf } from '../tongue.js';
 
 type CheckFlags = CarpetFlags & AnswerFlags;
@@ -24,9 +26,9 @@ export function add(program: Command, onWrong: () => void): void {
     .argument('[file]', 'the answer; stdin if left out, or -')
     .addHelpText('after', EXAMPLES)
     .action(async (first: string | undefined, second: string | undefined, flags: CheckFlags) => {
-      // With a depth, the only argument is the file.
+      // With a depth or a case, the only argument is the file.
       const [size, file] =
-        flags.depth !== undefined && !second ? [undefined, first] : [first, second];
+        (flags.depth ?? flags.case) !== undefined && !second ? [undefined, first] : [first, second];
       if (!(await check(size, file ?? '-', flags))) onWrong();
     });
 }
@@ -35,16 +37,26 @@ async function check(size: string | undefined, file: string, flags: CheckFlags):
   const say = messagesOf(flags);
   if (file === '-' && flags.patternFile === '-')
     throw new CarpetError('BAD_OPTION', say.bothOnStdin);
-  const { cases, theories } = drawing([await chooseCarpet(size, flags)], flags);
+  const task = hasTask(flags)
+    ? await chooseTask(flags, size)
+    : drawing([await chooseCarpet(size, flags)], flags);
+  const { cases, theories, isLenient } = task;
+  if (cases.length > 1)
+    throw new CarpetError(
+      'BAD_SIZE',
+      task.caseOf
+        ? 'no size was given. Give the N that the answer is for.'
+        : say.tasks.whichCase(labelsOf(task)),
+    );
   const [{ picture }] = cases;
   if (file === '-' && isTerminal(0)) aside(`${say.paste}\n`);
-  const difference = compare(readBytes(file), picture, flags);
+  const difference = compare(readBytes(file), picture, { ...flags, isLenient });
   const [first, ...rest] = difference
     ? [
         ...report(difference, picture, say),
         ...reportCauses(diagnose(difference.answer, picture, theories), say),
       ]
-    : [say.allMatch(picture.width, picture.height)];
+    : [say.allMatch(picture)];
   printPassages([
     [difference ? toned('wrong', say.wrong) : toned('right', say.right), ` ${first}`],
     ...rest,

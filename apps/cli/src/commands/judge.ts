@@ -1,5 +1,5 @@
 import { Carpet, CarpetError, limits, type Pattern } from '@carpet/core';
-import { type Trial, usualCarpets } from '@carpet/exercise';
+import { type Task, type Trial, usualCarpets } from '@carpet/exercise';
 import { type Command, Option } from 'commander';
 import { type AnswerFlags, drawing, withAnswer } from '../answer.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
@@ -20,6 +20,8 @@ import { judgeAndSearch, type Options, type Session } from '../judge/session.js'
 import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, positive } from '../numbers.js';
 import { file, placeOf } from '../outputs.js';
+import { chooseTask } from '../task/choose.js';
+import { hasTask } from '../task/flags.js';
 import { messagesOf } from '../tongue.js';
 
 interface JudgeFlags extends PatternFlags, AnswerFlags, Options {
@@ -31,6 +33,7 @@ interface JudgeFlags extends PatternFlags, AnswerFlags, Options {
 const EXAMPLES = `
 Examples:
   carpet judge solution.js
+  carpet judge --task pyramid solution.js
   carpet judge --find-fix --lang ko solution.js
   carpet judge --sizes 3,9,27 --time-limit 2 -- node solution.js
   carpet judge --depths 0-2 --filled '#' --empty . solution.js`;
@@ -40,7 +43,7 @@ export function add(program: Command, onWrong: () => void): void {
   withAnswer(withPattern(program.command('judge')))
     .summary('run a solution on every size, and find its mistake')
     .description(
-      'Runs a solution on each size from 3 to 2187, with N on stdin and no shell. Exits with 1 if any fails.',
+      'Runs a solution on each case of a task, or each carpet from 3 to 2187, with its input on stdin and no shell. Exits with 1 if any fails.',
     )
     .usage('[options] <file or folder...> | -- <command...>')
     .argument(
@@ -63,9 +66,7 @@ export function add(program: Command, onWrong: () => void): void {
     .addHelpText('after', EXAMPLES)
     .action(async (words: string[], flags: JudgeFlags) => {
       if (!words[0]) badValue('the command', '', 'a solution, as in: carpet judge solution.c');
-      const pattern = await choosePattern(flags);
-      const input = flags.depths === undefined ? 'size' : 'depth';
-      const task = drawing(carpetsOf(flags, pattern), { ...flags, input });
+      const task = await taskOf(flags);
       const say = messagesOf(flags);
       if (flags.csv !== undefined && toolchainsOf(flags.csv).length > 0)
         badValue('--csv', flags.csv, 'a name such as marks.csv, before the solutions');
@@ -133,16 +134,25 @@ async function judgeOne(
 ): Promise<Result[]> {
   const { say } = session;
   const show = session.isQuiet ? () => {} : printPassages;
-  const onTrial = (trial: Trial): void => show([trialLine(trial, say)]);
+  const onTrial = (trial: Trial): void => show([trialLine(trial, session.task, say)]);
   const result = await judgeAndSearch(words, origin, session, { onTrial }, (judged) =>
     show(details(judged, say)),
   );
   const { pattern, patternFile, filled, empty } = flags;
-  const task = Object.entries({ pattern, patternFile, filled, empty }).flatMap(([name, value]) =>
-    value === undefined ? [] : [flagOf(name), value],
+  const task = Object.entries({ task: flags.task, pattern, patternFile, filled, empty }).flatMap(
+    ([name, value]) => (value === undefined ? [] : [flagOf(name), value]),
   );
-  show([...fixLines(result, !!flags.findFix, say), ...traceLines(result, task, say)]);
+  show([
+    ...fixLines(result, !!flags.findFix, say),
+    ...traceLines(result, task, !!session.task.caseOf, say),
+  ]);
   return [result];
+}
+
+async function taskOf(flags: JudgeFlags): Promise<Task> {
+  if (hasTask(flags)) return chooseTask(flags, flags.sizes);
+  const input = flags.depths === undefined ? 'size' : 'depth';
+  return drawing(carpetsOf(flags, await choosePattern(flags)), { ...flags, input });
 }
 
 /** The carpets to try, from the least. */

@@ -9,18 +9,19 @@ import { deliver } from '../io/deliver.js';
 import { aside, warn } from '../io/print.js';
 import { readBytes, readText } from '../io/read.js';
 import { isTerminal } from '../io/terminal.js';
+import { hasTask, type TaskFlags, withTask } from '../task/flags.js';
 
 const METHODS = { fill, 'top-down': topDown, 'bottom-up': bottomUp, ranges };
 
 const EXAMPLES = `
 Examples:
   echo 27 | carpet solve
+  echo 5 | carpet solve --task pyramid
   echo 2187 | carpet solve --method fill`;
 
 export function add(program: Command): void {
   const method = new Option('--method <name>', 'use one of the textbook methods');
-  program
-    .command('solve')
+  withTask(program.command('solve'))
     .summary("read N on stdin, and print the exercise's answer")
     .description('Reads N, a power of 3, on stdin, and prints N lines of N stars and spaces.')
     .addOption(method.choices(Object.keys(METHODS)))
@@ -28,8 +29,16 @@ export function add(program: Command): void {
     .action(solve);
 }
 
-async function solve({ method }: { method?: keyof typeof METHODS }): Promise<void> {
-  const text = readSize().trim();
+/** It is loaded only when asked for, since the carpet must start quickly. */
+async function solveTask(flags: TaskFlags): Promise<void> {
+  const { printPicture } = await import('../task/solve.js');
+  await printPicture(flags, readSize);
+}
+
+async function solve(flags: TaskFlags & { method?: keyof typeof METHODS }): Promise<void> {
+  if (hasTask(flags)) return solveTask(flags);
+  const { method } = flags;
+  const text = readSize('N (a power of 3): ').trim();
   if (!text) {
     throw new CarpetError(
       'BAD_INPUT',
@@ -48,10 +57,10 @@ async function solve({ method }: { method?: keyof typeof METHODS }): Promise<voi
   await deliver(method ? METHODS[method](Number(carpet.width)) : carpet, [{ path: 1 }], {});
 }
 
-function readSize(): string {
+function readSize(prompt: string): string {
   if (!isTerminal(0)) return readText('-', 2 ** 20, 'one number, such as 27');
   // A terminal hands over a line at a time, and nobody should need Ctrl-D.
-  aside('N (a power of 3): ');
+  aside(prompt);
   const [line] = readBytes('-');
   return new TextDecoder().decode(line);
 }

@@ -18,6 +18,7 @@ import {
   reportOrigin,
   type Trace,
   toned,
+  usualOf,
   visible,
 } from '@carpet/exercise';
 import PAGE from '@carpet/player/alone.html?raw';
@@ -36,18 +37,19 @@ import { inFolder } from '../judge/folder.js';
 import { openProgram } from '../judge/open.js';
 import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, parseCell, positive } from '../numbers.js';
-import { messagesOf, type TongueFlags, withTongue } from '../tongue.js';
+import { chooseTask } from '../task/choose.js';
+import { hasTask, type TaskFlags, withCase } from '../task/flags.js';
+import { messagesOf, withTongue } from '../tongue.js';
 
 const USUAL_SIDE = 9;
 const MEGABYTES = 2048;
 
-interface TraceFlags extends PatternFlags, TongueFlags {
+interface TraceFlags extends PatternFlags, TaskFlags {
   size?: string;
   depth?: number;
   cell?: { x: bigint; y: bigint };
   output?: string;
   json?: true;
-  unconfined?: true;
   timeLimit: number;
   filled?: string;
   empty?: string;
@@ -67,7 +69,10 @@ export function add(program: Command, onWrong: () => void): void {
       'Runs a solution on one size, and records its steps. Exits with 1 if it does not compile.',
     )
     .argument('<file>', 'a source file in C, C++, Java, JavaScript or Python')
-    .option('--size <n>', `the size to give it, up to ${MOST_TRACED} (default: ${USUAL_SIDE})`)
+    .option(
+      '--size <n>',
+      `the size to give it, up to ${MOST_TRACED} (default: ${USUAL_SIDE}, or a small one of the task)`,
+    )
     .addOption(depthFlag().conflicts('size'))
     .option(
       '--cell <x,y>',
@@ -78,35 +83,54 @@ export function add(program: Command, onWrong: () => void): void {
     .option('--json', "print the calls, and each cell's origin, as JSON")
     .option('--unconfined', 'run the program with your own rights, and not confined')
     .option('--time-limit <seconds>', 'for the run', positive('--time-limit', 86_400), 5);
-  withOptions(withTongue(withPattern(command)), ['filled', 'empty'])
+  withOptions(withCase(withTongue(withPattern(command))), ['filled', 'empty'])
     .addHelpText('after', EXAMPLES)
     .action(async (file: string, flags: TraceFlags) => {
-      const [task, say] = [await taskOf(flags), messagesOf(flags)];
+      const say = messagesOf(flags);
+      const testCase = await (hasTask(flags) ? caseOfTask(flags) : caseOfPattern(flags));
+      checkCell(flags, testCase);
       if (flags.output !== undefined && !/\.html?$/i.test(flags.output))
         badValue('--output', flags.output, 'a name that ends in .html');
       noteInput(file);
       let recorded = undefined as Recorded | undefined;
       await interruptible((signal) =>
         writing(flags.output, async () => {
-          recorded = await recordFile(file, task, flags, signal);
+          recorded = await recordFile(file, testCase, flags, signal);
           return 'trace' in recorded ? pageOf(recorded.trace, file, say) : undefined;
         }),
       );
       if (recorded && 'verdict' in recorded) {
         printPassages(conclusion(recorded, say));
         onWrong();
-      } else if (recorded && flags.json) printLines([JSON.stringify(asJson(recorded.trace, task))]);
+      } else if (recorded && flags.json)
+        printLines([JSON.stringify(asJson(recorded.trace, testCase))]);
       else if (recorded) printPassages(report(recorded.trace, flags, say));
     });
 }
 
-async function taskOf(flags: TraceFlags): Promise<Case> {
+async function caseOfTask(flags: TraceFlags): Promise<Case> {
+  const task = await chooseTask(flags, flags.size);
+  const [{ label }] = task.cases;
+  const expected = `a picture of up to ${MOST_TRACED} cells a side. Larger ones have too many steps to follow`;
+  return usualOf(task) ?? badValue('the case', label, expected);
+}
+
+/** A wrong output may go past the picture's edge, but not far. */
+function checkCell({ cell }: TraceFlags, { picture: { width, height } }: Case): void {
+  if (cell && (cell.x < 0 || cell.y < 0 || cell.x >= 4 * width || cell.y >= 4 * height))
+    badValue(
+      '--cell',
+      `${cell.x},${cell.y}`,
+      `a column and a row from 0,0 to ${width - 1},${height - 1}`,
+    );
+}
+
+async function caseOfPattern(flags: TraceFlags): Promise<Case> {
   const pattern = await choosePattern(flags);
   const base = Math.max(pattern.length, pattern[0].length);
   const {
     size,
     depth = Math.max(1, Math.floor(Math.log(USUAL_SIDE + 0.5) / Math.log(Math.max(base, 2)))),
-    cell,
   } = flags;
   const carpet =
     size === undefined
@@ -119,23 +143,13 @@ async function taskOf(flags: TraceFlags): Promise<Case> {
       size ?? `${depth}`,
       `a picture of up to ${most} cells a side. Larger ones have too many steps to follow`,
     );
-  // A wrong output may go past the picture's edge, but not far.
-  if (
-    cell &&
-    (cell.x < 0 || cell.y < 0 || cell.x >= 4n * carpet.width || cell.y >= 4n * carpet.height)
-  )
-    badValue(
-      '--cell',
-      `${cell.x},${cell.y}`,
-      `a column and a row from 0,0 to ${carpet.width - 1n},${carpet.height - 1n}`,
-    );
   return drawing([carpet], { ...flags, input: flags.depth === undefined ? 'size' : 'depth' })
     .cases[0];
 }
 
 function recordFile(
   file: string,
-  task: Case,
+  testCase: Case,
   flags: TraceFlags,
   signal: AbortSignal,
 ): Promise<Recorded> {
@@ -156,7 +170,7 @@ function recordFile(
     const { source, runtimeIn } = await openProgram([file], { kind: 'alone' }, context);
     const language = source?.language;
     if (!source || !isDialect(language)) throw refusal;
-    return record(runtimeIn(context), { ...source, language }, task).catch((error) => {
+    return record(runtimeIn(context), { ...source, language }, testCase).catch((error) => {
       throw error instanceof OwnLimit
         ? new CarpetError('BAD_INPUT', say.limits[error.kind](error.message))
         : error;
@@ -178,7 +192,7 @@ function report(trace: Trace, { cell, output }: TraceFlags, say: Messages): Pass
   return parts.flatMap((part) => (part.length > 0 ? [...part, ''] : []));
 }
 
-function asJson(trace: Trace, { picture }: Case): object {
+function asJson(trace: Trace, { size }: Case): object {
   const lines = trace.output.split('\n');
   const cells = trace.prints.map((line, y) =>
     line.slice(0, [...lines[y]].length).map((_, x) => {
@@ -194,7 +208,7 @@ function asJson(trace: Trace, { picture }: Case): object {
     arguments: call.arguments,
     parent: call.parent,
   }));
-  return { size: picture.width, end: trace.end, calls, cells };
+  return { size: size ?? null, end: trace.end, calls, cells };
 }
 
 /** With no `<` in it, nothing in the data can end its element. */

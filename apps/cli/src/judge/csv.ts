@@ -1,5 +1,5 @@
 // Marks for a spreadsheet.
-import { failed, type Messages, visible } from '@carpet/exercise';
+import { failed, type Messages, type Trial, visible } from '@carpet/exercise';
 import { peakOf, type Result } from './results.js';
 
 const COLUMNS = ['file', 'verdict', 'size', 'seconds', 'megabytes', 'cause', 'line'];
@@ -15,13 +15,16 @@ function cell(text: string, guard = "'"): string {
   return `"${guarded.replaceAll('"', '""')}"`;
 }
 
+const smallestOf = (failure?: Trial): number | string | undefined =>
+  failure && (failure.size ?? cell(failure.label));
+
 /** With a BOM, or Excel would not read it as UTF-8. */
 export function csvOf(results: Result[], say: Messages): string {
   const rows = results.map(({ file, verdict, trials, causes, finding, refusal }) => [
     // A path stays a path.
     cell(file, './'),
     cell(say.verdicts[verdict]),
-    trials.find(failed)?.size,
+    smallestOf(trials.find(failed)),
     trials.length > 0 ? peakOf(trials, 'seconds').toFixed(2) : '',
     peakOf(trials, 'megabytes') || '',
     cell(refusal ?? causes[0]?.message(say) ?? ''),

@@ -15,6 +15,7 @@ import {
   padded,
   reportFinding,
   sideOf,
+  type Task,
   type Trial,
   toned,
   type Verdict,
@@ -41,9 +42,10 @@ const verdictIn = (verdict: Verdict, say: Messages): Phrase =>
 const usage = (seconds: number, megabytes: number | null): string =>
   `${seconds.toFixed(2)} s${megabytes === null ? '' : `${megabytes} MB`.padStart(9)}`;
 
-export function trialLine(trial: Trial, say: Messages): Phrase {
+export function trialLine(trial: Trial, { cases }: Task, say: Messages): Phrase {
+  const width = Math.max(8, ...cases.map((each) => columnsOf(labelOf(each, say))));
   return [
-    `${padded(labelOf(trial, say), 8)}  `,
+    `${padded(labelOf(trial, say), width)}  `,
     verdictIn(trial.verdict, say),
     `  ${usage(trial.seconds, trial.megabytes)}`,
   ];
@@ -66,9 +68,10 @@ export function fixLines(result: Result, wasAsked: boolean, say: Messages): Pass
 export function traceLines(
   { trials, source, file, finding }: Result,
   task: string[],
+  hasSizes: boolean,
   say: Messages,
 ): Passage[] {
-  const { verdict, label, isDepth, picture } = trials.find(failed) ?? {};
+  const { verdict, label, size, isDepth, picture } = trials.find(failed) ?? {};
   if (
     finding?.fix ||
     verdict !== 'wrong answer' ||
@@ -77,7 +80,16 @@ export function traceLines(
     !isDialect(source?.language)
   )
     return [];
-  const words = [...task, isDepth ? '--depth' : '--size', label ?? '', file];
+  const words = [
+    ...task,
+    !hasSizes || size === undefined
+      ? '--case'
+      : isDepth && !task.includes('--task')
+        ? '--depth'
+        : '--size',
+    label ?? '',
+    file,
+  ];
   return [say.tryTrace(visible(commandLine(words)))];
 }
 
@@ -120,8 +132,9 @@ export function asJson(
   return {
     file,
     verdict,
-    sizes: trials.map(({ size, verdict, seconds, megabytes }) => ({
-      size,
+    sizes: trials.map(({ label, size, verdict, seconds, megabytes }) => ({
+      case: label,
+      size: size ?? null,
       verdict,
       seconds: Number(seconds.toFixed(3)),
       megabytes,

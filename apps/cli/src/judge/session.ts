@@ -13,7 +13,6 @@ export interface Options {
   strict?: true;
   findFix?: true;
   json?: true;
-  unconfined?: true;
 }
 
 export interface Session {

@@ -1,0 +1,55 @@
+import { CarpetError } from '@carpet/core';
+import { type Command, Option } from 'commander';
+import { flagOf } from '../failure.js';
+import type { TongueFlags } from '../tongue.js';
+
+/** These set a pattern's task, which `--task carpet` is too. */
+const OF_PATTERNS = [
+  'pattern',
+  'patternFile',
+  'then',
+  'filled',
+  'empty',
+  'depth',
+  'depths',
+  'method',
+];
+
+export interface TaskFlags extends TongueFlags {
+  task?: string;
+  case?: string;
+  lenient?: true;
+  strict?: true;
+  unconfined?: true;
+}
+
+export const withTask = (command: Command): Command =>
+  command.option('--task <task>', "a task's name, such as pyramid, or its folder or link");
+
+export const withCase = (command: Command): Command =>
+  withTask(command).option('--case <name>', "only this case of a folder's or a link's task");
+
+export const withLenience = (command: Command): Command =>
+  command.addOption(
+    new Option(
+      '--lenient',
+      'forgive text around the picture, and spaces at the ends of lines',
+    ).conflicts('strict'),
+  );
+
+/** Whether `--task` sets the task, and not a pattern's flags. */
+export function hasTask(flags: TaskFlags): boolean {
+  const isOther = flags.task !== undefined && flags.task.toLowerCase() !== 'carpet';
+  const given = OF_PATTERNS.find((name) => name in flags);
+  if (isOther && given)
+    throw new CarpetError(
+      'BAD_OPTION',
+      `${flagOf(given)} is for a carpet, and --task sets another task. Give only one.`,
+    );
+  if (!isOther && flags.case !== undefined)
+    throw new CarpetError(
+      'BAD_OPTION',
+      '--case needs the folder or the link of a task, after --task.',
+    );
+  return isOther;
+}
