@@ -1,8 +1,8 @@
-// The examples are written for stars and a size. They are respelled for the carpet's other tasks.
-import { isCarpet } from '../cases.js';
-import type { TaskSpec } from '../link.js';
+// The starters and the examples. The carpet's are written for stars and a size, and are respelled for its other forms.
+import { courseNameOf, type Task, type TaskSpec } from '@carpet/exercise';
+import { isPattern } from '../cases.js';
 
-export const METHODS = ['fill', 'topDown', 'bottomUp', 'ranges', 'tripling'] as const;
+const METHODS = ['fill', 'topDown', 'bottomUp', 'ranges', 'tripling'] as const;
 
 const SOURCES = import.meta.glob<string>('./*/*', { query: '?raw', import: 'default' });
 
@@ -18,16 +18,34 @@ const READINGS: Record<string, [RegExp, string]> = {
   cpp: IN_C,
 };
 
-/** Whether the examples are right for this task. A `char` holds only ASCII. */
-export const hasExamples = (language: string, spec: TaskSpec): boolean =>
-  spec.hasExamples &&
-  isCarpet(spec) &&
-  (READINGS[language] !== IN_C || /^[ -~]+$/.test(spec.filled + spec.empty));
+/** The examples that are right for this task. A `char` holds only ASCII. */
+export function examplesFor(
+  language: string,
+  spec: TaskSpec,
+): readonly ((typeof METHODS)[number] | 'worked')[] {
+  const name = spec.hasExamples && courseNameOf(spec);
+  if (name === 'ruler') return ['worked'];
+  const canSpell = READINGS[language] !== IN_C || /^[ -~]+$/.test(spec.filled + spec.empty);
+  return name === 'carpet' && canSpell ? METHODS : [];
+}
 
-/** `draft` is what an empty draft starts as, and suits any task. */
-export async function exampleOf(language: string, name: string, spec: TaskSpec): Promise<string> {
+/** The starter that reads this task's input. */
+function starterFor({ cases }: Task): string {
+  if (cases.every(({ size }) => size !== undefined)) return 'number';
+  return cases.every(({ input }) => /^(\d+\n)+$/.test(input)) ? 'numbers' : 'lines';
+}
+
+/** `draft` is what an empty draft starts as. */
+export async function exampleOf(
+  language: string,
+  choice: string,
+  spec: TaskSpec,
+  task: Task,
+): Promise<string> {
+  const name = choice === 'draft' && !isPattern(spec) ? starterFor(task) : choice;
   const [, load] =
     Object.entries(SOURCES).find(([path]) => path.startsWith(`./${language}/${name}.`)) ?? [];
+  if (!isPattern(spec)) return (await load?.()) ?? '';
   const [reading, asDepth] = READINGS[language];
   const text = ((await load?.()) ?? '').replace(
     /(['"])([* ])\1/g,
