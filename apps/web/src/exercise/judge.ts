@@ -6,16 +6,23 @@ import {
   findFix,
   type Judgement,
   judge as judgeWith,
+  type Messages,
+  type Outcome,
+  type OwnCase,
+  OwnLimit,
+  outputOf,
   type Program,
   type Recorded,
   record as recordWith,
   type Task,
   type Trial,
+  uncompiled,
 } from '@carpet/exercise';
 import { LANGUAGES, type PageLanguage } from './languages.js';
 import { type Job, type PageRuntime, RUNTIMES } from './sandbox/runtimes/index.js';
 
 const SEARCH_SECONDS = 60;
+const MOST_TRIED_BYTES = 2 ** 25;
 
 export interface PageProgram extends Program {
   language: PageLanguage;
@@ -94,3 +101,31 @@ export async function search(
 
 export const record = (program: PageProgram, testCase: Case, job: Job): Promise<Recorded> =>
   withRuntime(program, job, (runtime) => recordWith(runtime, program, testCase));
+
+/** Runs it with no verdict, unless it does not compile or the page cannot run it. */
+export function runOnce(program: PageProgram, testCase: Case, job: Job): Promise<Outcome | Judged> {
+  return withRuntime(program, job, async (runtime): Promise<Outcome | Judged> => {
+    await runtime.prepare();
+    const built = await runtime.compile(program.text);
+    if ('errors' in built) return { ...(await uncompiled(built.errors, program)), program };
+    return built.run(testCase, MOST_TRIED_BYTES);
+  }).catch((limit) => {
+    if (!(limit instanceof OwnLimit)) throw limit;
+    return { verdict: 'not judged', trials: [], causes: [], limit, program };
+  });
+}
+
+/** What a teacher's solution prints for each case. */
+export const outputsOf = (
+  program: PageProgram,
+  cases: OwnCase[],
+  job: Job,
+  say: Messages,
+): Promise<string[]> =>
+  withRuntime(program, job, async (runtime) => {
+    await runtime.prepare();
+    const built = await runtime.compile(program.text);
+    const outputs: string[] = [];
+    for (const each of cases) outputs.push(await outputOf(built, each, say));
+    return outputs;
+  });

@@ -31,4 +31,5 @@ export interface Jobs {
   runWasi(program: Uint8Array, input: string, bytes: number): Promise<Ran>;
 }
 
-export type Reply = { result: unknown } | { error: string } | { printed: Uint8Array };
+export type Reply =
+  { result: unknown } | { error: string } | { printed: Uint8Array } | { warned: string };

@@ -33,6 +33,7 @@ export interface Wait {
   /** Like the time limit, it ends the worker. */
   signal: AbortSignal;
   onPrint?(chunk: Uint8Array): void;
+  onWarn?(text: string): void;
 }
 
 export interface Guest {
@@ -67,7 +68,7 @@ export async function createGuest(signal: AbortSignal): Promise<Guest> {
   function ask(
     name: keyof Jobs,
     args: unknown[],
-    { seconds, signal, onPrint }: Wait,
+    { seconds, signal, onPrint, onWarn }: Wait,
   ): Promise<unknown> {
     const done = new AbortController();
     return new Promise((resolve, reject) => {
@@ -86,6 +87,7 @@ export async function createGuest(signal: AbortSignal): Promise<Guest> {
       signal.addEventListener('abort', () => fail(signal.reason), { signal: done.signal });
       port.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ('printed' in data) onPrint?.(data.printed);
+        else if ('warned' in data) onWarn?.(data.warned);
         else if ('error' in data) fail(new Error(data.error));
         else resolve(data.result);
       };

@@ -1,9 +1,12 @@
 // A program's way out of the worker. What it prints is sent as it goes, since it may never end.
 import type { Ran, Reply } from '../jobs.js';
 
-const MOST_STDERR = 8192;
+/** So much of stderr's start is sent as it is printed, and so much of its end with the run's. */
+const MOST_STDERR = 4096;
 /** The first writes are sent singly, and then each line, and then only so many bytes at a time. */
-const [SINGLY, BY_LINE, CHUNK_BYTES] = [300, 20_000, 2 ** 16];
+const SINGLY = 300;
+const BY_LINE = 20_000;
+const CHUNK_BYTES = 2 ** 16;
 const encoder = new TextEncoder();
 
 export interface Outlet {
@@ -17,11 +20,22 @@ export interface Outlet {
 /** The run's end is sent at once, whatever the program goes on to do. */
 export function createOutlet(mostBytes: number, send: (reply: Reply) => void): Outlet {
   const buffer = new Uint8Array(mostBytes + 1);
-  let [bytes, sent, sends, stderr, hasEnded] = [0, 0, 0, '', false];
+  let bytes = 0;
+  let sent = 0;
+  let sends = 0;
+  let warned = 0;
+  let stderr = '';
+  let hasEnded = false;
 
   function flush(): void {
     send({ printed: buffer.slice(sent, Math.min(bytes, mostBytes)) });
     [sent, sends] = [bytes, sends + 1];
+  }
+  function warn(text: string): void {
+    const start = text.slice(0, MOST_STDERR - warned);
+    warned += start.length;
+    if (start) send({ warned: start });
+    stderr = (stderr + text.slice(start.length)).slice(-MOST_STDERR);
   }
   function end(how: Partial<Ran>): void {
     if (hasEnded) return;
@@ -41,10 +55,7 @@ export function createOutlet(mostBytes: number, send: (reply: Reply) => void): O
     stop,
     print(data, fd) {
       if (hasEnded) stop({});
-      if (fd === 2)
-        stderr = (
-          stderr + (typeof data === 'string' ? data : new TextDecoder().decode(data))
-        ).slice(-MOST_STDERR);
+      if (fd === 2) warn(typeof data === 'string' ? data : new TextDecoder().decode(data));
       if (fd !== 1) return;
       const from = bytes;
       // Encoding is slow for a program that prints a cell at a time.

@@ -37,18 +37,21 @@ export async function outcomeOf(
   run: (wait: Wait) => Promise<Ran>,
 ): Promise<Outcome> {
   const chunks: Uint8Array[] = [];
+  const warnings: string[] = [];
   const start = performance.now();
-  const { limit, ...ran } = await run({ ...wait, onPrint: (chunk) => chunks.push(chunk) }).catch(
-    (error): Ran => {
-      if (!(error instanceof Overdue)) throw error;
-      return { stderr: '', status: 0, exceeded: 'time limit' };
-    },
-  );
+  const { limit, ...ran } = await run({
+    ...wait,
+    onPrint: (chunk) => chunks.push(chunk),
+    onWarn: (text) => warnings.push(text),
+  }).catch((error): Ran => {
+    if (!(error instanceof Overdue)) throw error;
+    return { stderr: '', status: 0, exceeded: 'time limit' };
+  });
   const seconds = (performance.now() - start) / 1000;
   if (limit && (limit[0] !== 'stack' || sideOf(picture) >= SHALLOW_SIDE))
     throw new OwnLimit(...limit);
   const output = new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
-  return { ...ran, output, seconds, megabytes: null };
+  return { ...ran, stderr: warnings.join('') + ran.stderr, output, seconds, megabytes: null };
 }
 
 /** A candidate that brings its worker down is only a wrong one. */
