@@ -1,5 +1,5 @@
-// Drafts are a stored format, described in docs/exercise.md: old ones must always open.
-import { type TaskSpec, taskFields } from './link.js';
+// Drafts are a stored format, described in docs/teaching.md: old ones must always open.
+import { type TaskSpec, taskFields } from '@carpet/exercise';
 import { browser, tab } from './storage.js';
 
 const VERSION = 1;

@@ -1,17 +1,20 @@
 // Joins the parts of the page, and opens the link that it was given.
-import type { Tongue } from '@carpet/exercise';
+import { MOST_CODE_BYTES, readLink, type Tongue, writeLink } from '@carpet/exercise';
 import { elementsOf, find } from '@carpet/player';
 import { LANGUAGES } from './languages.js';
-import { MOST_CODE_BYTES, readLink, writeLink } from './link.js';
+import { createCourse } from './parts/course.js';
+import { addressOf, copy } from './parts/offer.js';
+import { createOwnTask } from './parts/own.js';
 import { createPasting } from './parts/paste.js';
 import { createPrograms } from './parts/programs.js';
 import { createResults } from './parts/results.js';
 import { createStatus } from './parts/status.js';
 import { createTabs, showPanel } from './parts/tabs.js';
-import { addressOf, copy, createTeaching } from './parts/teach.js';
+import { createTeaching } from './parts/teach.js';
+import { createTrying } from './parts/trying.js';
 import { createUnderstanding } from './parts/understand.js';
 import { createWatch } from './parts/watch.js';
-import { inEveryTongue, spec, page, setTask, speak, tongue } from './setting.js';
+import { inEveryTongue, page, setTask, speak, spec, tongue } from './setting.js';
 import type { PageWords } from './words/en.js';
 
 const tongues = find<HTMLSelectElement>('tongue');
@@ -32,6 +35,7 @@ const programs = createPrograms({
     programs.editor.mark();
     watch.clear();
     results.clear();
+    clearTried();
   },
   leave() {
     status.stop();
@@ -39,25 +43,25 @@ const programs = createPrograms({
   },
 });
 const watch = createWatch(programs, status);
-const results = createResults(programs, status, watch.toWrongCell);
+const results = createResults(programs, status, createCourse(), watch.toWrongCell);
+const clearTried = createTrying(programs, status);
 createTabs();
 createUnderstanding(programs.carryTo);
 createPasting();
+createOwnTask(status);
 createTeaching();
 
 async function share(): Promise<void> {
   const { language, text } = await programs.current();
   if (new Blob([text]).size > MOST_CODE_BYTES) return status.tell(() => page.tooLong);
-  const link = addressOf(
-    await writeLink({ spec, language: LANGUAGES[language].key, code: text }),
-  );
+  const link = addressOf(writeLink({ spec, language: LANGUAGES[language].key, code: text }));
   const isCopied = await copy(link);
   status.tell(() => (isCopied ? page.copied : page.copyThis(link)));
   find('doing').scrollIntoView({ block: 'nearest' });
 }
 
 async function openLink(): Promise<void> {
-  const opened = await readLink(location.hash);
+  const opened = readLink(location.hash);
   ({ problems } = opened);
   setTask(opened.spec);
   showPanel('task', false);

@@ -1,7 +1,14 @@
 // What every part of the page follows: the language that it speaks, and the task.
-import { CATALOGUE, type Messages, type Task, type Tongue, tongueOf } from '@carpet/exercise';
-import { taskOf } from './cases.js';
-import { type TaskSpec, USUAL } from './link.js';
+import {
+  CATALOGUE,
+  type Messages,
+  type Task,
+  type TaskSpec,
+  type Tongue,
+  taskOf,
+  tongueOf,
+  USUAL,
+} from '@carpet/exercise';
 import { browser } from './storage.js';
 import { en, type PageWords } from './words/en.js';
 import { ko } from './words/ko.js';
@@ -19,7 +26,7 @@ export let tongue: Tongue = tongueOf(browser.text(KEY) ?? navigator.language);
 export let page: PageWords = { en, ko }[tongue];
 export let say: Messages = messagesIn(tongue);
 export let spec: TaskSpec = USUAL;
-export let task: Task = taskOf(spec);
+export let task: Task = taskOf(spec, say);
 
 export function speak(next: Tongue): void {
   [tongue, page, say] = [next, { en, ko }[next], messagesIn(next)];
@@ -28,7 +35,8 @@ export function speak(next: Tongue): void {
 }
 
 export function setTask(next: TaskSpec): void {
-  [spec, task] = [next, taskOf(next)];
+  spec = next;
+  task = taskOf(next, say);
   for (const show of [...listeners.spec, ...listeners.words]) show();
 }
 

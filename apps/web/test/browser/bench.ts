@@ -1,5 +1,7 @@
 // What the tests of the exercise page do to it, through Playwright or Puppeteer.
 export const PAGE = 'exercise.html';
+/** The carpet at two sizes, for a test that the larger ones would only slow. */
+export const SMALL = `${PAGE}#sizes=3,9`;
 export const LANGUAGE_OF = { py: 'Python', js: 'JavaScript', c: 'C', cpp: 'C++' };
 export const languageOf = (name) => LANGUAGE_OF[name.split('.').at(-1)];
 

@@ -9,7 +9,6 @@ import {
   source,
   text,
   texts,
-  until,
   verdicts,
   write,
 } from './bench';
@@ -87,21 +86,26 @@ test('a task of 4 × 4 is set, solved, shared, and opened in a fresh profile', a
   expect(await source(reader)).toBe('my own');
 });
 
+test("AtCoder's form is one choice, and has its own draft", async ({ open }) => {
+  const page = await open(PAGE);
+  await write(page, 'Python', 'stars');
+  await page.selectOption('#lesson', 'hashes');
+  await page.getByText('a depth from 0 to 6').waitFor();
+  await write(page, 'Python', 'hashes');
+  await page.goBack();
+  await page.getByText('stars', { exact: true }).waitFor();
+});
+
 test.for(Object.values(LANGUAGE_OF))(
-  "AtCoder's form is one choice, and has its own draft and right examples in %s",
+  'the examples in %s are right for that form',
   async (language, { open }) => {
-    const page = await open(PAGE);
-    await write(page, language, 'stars');
-    await page.selectOption('#lesson', 'hashes');
-    await page.getByText('a depth from 0 to 6').waitFor();
-    await until(page, () => !document.querySelector('.cm-content').textContent.includes('stars'));
+    const page = await open(`${PAGE}#filled=%23&empty=%2E&input=depth&sizes=0,3`);
+    await choose(page, 'language', language);
     for (const example of ['fill', 'topDown', 'bottomUp', 'ranges', 'tripling']) {
       await choose(page, 'program', example);
       await act(page, 'run');
-      expect([example, await verdicts(page)]).toEqual([example, Array(7).fill('accepted')]);
+      expect([example, await verdicts(page)]).toEqual([example, ['accepted', 'accepted']]);
     }
-    await page.goBack();
-    await page.getByText('stars', { exact: true }).waitFor();
   },
 );
 

@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import chromium from '../../../../scripts/chromium.cjs';
 import { sh } from '../../../../tests/support/repository';
 import { STYLES } from '../../../../tests/support/styles';
-import { act, choose, judged, languageOf, text as textOf } from './bench';
+import { act, choose, judged, languageOf, PAGE, SMALL, text as textOf } from './bench';
 import { address } from './page';
 import { SOLUTIONS } from './solutions';
 
@@ -26,11 +26,11 @@ describe.for(Object.keys(BROWSERS))('in %s', async (name) => {
   const browser = await BROWSERS[name]();
   afterAll(() => browser.close());
 
-  async function open(language) {
+  async function open(language, link = SMALL) {
     const page = await browser.newPage();
     page.setDefaultTimeout(200_000);
     await page.setViewport({ width: 1280, height: 900 });
-    await page.goto(`${address}exercise.html`);
+    await page.goto(address + link);
     await choose(page, 'language', language);
     return {
       page,
@@ -42,9 +42,10 @@ describe.for(Object.keys(BROWSERS))('in %s', async (name) => {
 
   test.for(['stack.c', 'global.cpp'])('%s is accepted, and traced', async (name) => {
     const { page, text, press, verdicts } = await open(languageOf(name));
-    expect(await verdicts(STYLES.find((style) => style.name === name).text)).toEqual(
-      Array(7).fill('accepted'),
-    );
+    expect(await verdicts(STYLES.find((style) => style.name === name).text)).toEqual([
+      'accepted',
+      'accepted',
+    ]);
     await press('trace');
     expect([await text('#where'), await text('#trace-notes')]).toEqual([
       expect.stringContaining('main is called'),
@@ -56,13 +57,16 @@ describe.for(Object.keys(BROWSERS))('in %s', async (name) => {
   test.for(Object.keys(SOLUTIONS))(
     'a program in %s gets its verdict, its fix and its trace',
     async (language) => {
-      const { page, text, press, verdicts } = await open(language);
+      // The largest size is run once in each language.
+      const isWhole = name === 'Chromium';
+      const all = (verdict) => Array(isWhole ? 7 : 2).fill(verdict);
+      const { page, text, press, verdicts } = await open(language, isWhole ? PAGE : SMALL);
       for (const { text: source } of SOLUTIONS[language])
-        expect(await verdicts(source)).toEqual(Array(7).fill('accepted'));
+        expect(await verdicts(source)).toEqual(all('accepted'));
 
       const [{ text: right, slip, line, setsWrongCell }] = SOLUTIONS[language];
       const [wrong, lines] = [right.replace(...slip), right.split('\n')];
-      expect(await verdicts(wrong)).toEqual(Array(7).fill('wrong answer'));
+      expect(await verdicts(wrong)).toEqual(all('wrong answer'));
       expect(await text('#conclusion')).toMatch(/expected.*actual.*Likely cause/s);
 
       await press('find-line');

@@ -10,7 +10,7 @@ import {
   idle,
   judged,
   languageOf,
-  PAGE,
+  SMALL,
   source,
   text,
   verdicts,
@@ -19,12 +19,12 @@ import {
 import { HABITS } from './habits';
 import { test } from './page';
 
-const ACCEPTED = Array(7).fill('accepted');
+const ACCEPTED = ['accepted', 'accepted'];
 
 test.for(Object.keys(HABITS))(
   'in .%s, the page and the command agree',
   async (extension, { open, folder }) => {
-    const page = await open(PAGE);
+    const page = await open(SMALL);
     const names = HABITS[extension].map((program, index) => {
       fs.writeFileSync(join(folder, `${index}.${extension}`), program);
       return `${index}.${extension}`;
@@ -34,6 +34,8 @@ test.for(Object.keys(HABITS))(
       'judge',
       '--unconfined',
       '--json',
+      '--sizes',
+      '3,9',
       '--time-limit',
       '99',
       ...names,
@@ -93,7 +95,7 @@ test.for([
       'accepted',
       'N = 9',
     ],
-    ['import numpy', 'not judged', 'carpet judge solution.py'],
+    ['import numpy', 'not judged', 'carpet judge --sizes 3,9 solution.py'],
     ['for _ in range(3 ** min(int(input()), 4)): print()', 'wrong answer', /^(?!.*--)/],
   ],
   [
@@ -133,14 +135,14 @@ test.for([
 ])(
   'in %s, each end is told truly, and the next run works',
   async ([language, ...cases], { open }) => {
-    const page = await open(PAGE);
+    const page = await open(SMALL);
     for (const [program, verdict, words, marked] of cases) {
       const [first, ...rest] = await judged(page, language, program);
       expect([first, await text(page, '#conclusion')]).toEqual([
         verdict,
         words.test ? expect.stringMatching(words) : expect.stringContaining(words),
       ]);
-      if (verdict?.endsWith('limit')) expect(rest).toEqual(Array(6).fill('not judged'));
+      if (/^(time|memory)/.test(verdict)) expect(rest).toEqual(['not judged']);
       if (marked) expect(await text(page, '.marked.error')).toContain(marked);
     }
     await write(
@@ -160,7 +162,7 @@ test.for([
 );
 
 test('an edit makes the verdicts look old, and undoing it makes them new', async ({ open }) => {
-  const page = await open(PAGE);
+  const page = await open(SMALL);
   await judged(page, 'JavaScript', 'console.log(1)');
   await page.locator('.cm-content').press('x');
   expect([await text(page, '#results-note'), await page.locator('.stale').count()]).toEqual([
@@ -172,7 +174,7 @@ test('an edit makes the verdicts look old, and undoing it makes them new', async
 });
 
 test('the compiler is announced, fetched only when wanted, retried, and kept', async ({ open }) => {
-  const page = await open(PAGE);
+  const page = await open(SMALL);
   const asked = [];
   let isDown = true;
   await page.route('**/clang/*', (route) => {
@@ -191,7 +193,7 @@ test('the compiler is announced, fetched only when wanted, retried, and kept', a
   isDown = false;
   await act(page, 'retry');
   await act(page, 'find-line');
-  expect(await text(page, '#finding')).toContain('carpet judge --find-fix solution.c');
+  expect(await text(page, '#finding')).toContain('carpet judge --sizes 3,9 --find-fix solution.c');
   asked.length = 0;
   await page.reload();
   await page.click('#run');

@@ -43,14 +43,14 @@ export function createPasting(): void {
     }
     if (size.selectedIndex < 0) return elementsOf([page.whichSize]);
     const { picture } = task.cases[size.selectedIndex];
-    const difference = compare([new TextEncoder().encode(text)], picture);
+    const difference = compare([new TextEncoder().encode(text)], picture, task);
     const passages: Passage[] = difference
       ? [
           toned('wrong', say.wrong),
           ...report(difference, picture, say),
           ...reportCauses(diagnose(difference.answer, picture, task.theories), say),
         ]
-      : [[toned('right', say.right), ` ${say.allMatch(picture.width, picture.height)}`]];
+      : [[toned('right', say.right), ` ${say.allMatch(picture)}`]];
     return [
       ...elementsOf([
         visible(opened?.name ?? ''),

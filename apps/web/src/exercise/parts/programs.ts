@@ -1,12 +1,12 @@
 // Which program is in the editor: a draft, an example, or one that came in a link. Edits to any are kept.
+import { digestOf, type Shared, type TaskSpec } from '@carpet/exercise';
 import { find } from '@carpet/player';
 import { draftKeyOf, earlierOf, readDraft, shelve, writeDraft } from '../drafts.js';
-import { exampleOf, hasExamples, METHODS } from '../examples/examples.js';
+import { exampleOf, examplesFor } from '../examples/examples.js';
 import { type PageProgram, programOf } from '../judge.js';
 import { LANGUAGES, type PageLanguage } from '../languages.js';
-import type { TaskSpec, Shared } from '../link.js';
 import { bytesToFetch } from '../sandbox/download.js';
-import { inEveryTongue, spec, page, tongue } from '../setting.js';
+import { inEveryTongue, page, spec, task, tongue } from '../setting.js';
 import { browser, tab } from '../storage.js';
 import type { PageWords } from '../words/en.js';
 import { createEditor, type Editor } from './editor.js';
@@ -21,6 +21,8 @@ export interface Programs {
   receive(shared: Shared): Promise<void>;
   /** Takes the learner's own program along to another form of the task. */
   carryTo(other: TaskSpec): void;
+  /** Whether the editor holds the learner's own work. */
+  isOwn(): boolean;
   showNote(): void;
 }
 
@@ -32,10 +34,6 @@ interface Place {
   language: PageLanguage;
   choice: Choice;
 }
-
-/** Tells one shared program from another. */
-const digestOf = (text: string): number =>
-  [...text].reduce((sum, each) => (Math.imul(sum, 31) + each.charCodeAt(0)) >>> 0, 0);
 
 /** `change` hears an edit. `leave` hears that another program is chosen, and `open` that it is there. */
 export function createPrograms(
@@ -93,7 +91,7 @@ export function createPrograms(
     const offered: Choice[] = [
       ...(sent?.language === language() ? (['shared'] as const) : []),
       'draft',
-      ...(hasExamples(LANGUAGES[language()].key, spec) ? METHODS : []),
+      ...examplesFor(LANGUAGES[language()].key, spec),
     ];
     if (!offered.includes(choice)) choice = 'draft';
     choices.replaceChildren(
@@ -122,7 +120,7 @@ export function createPrograms(
     const code = choice === 'shared' ? sent?.code : undefined;
     const name = code === undefined ? choice : `shared.${digestOf(code)}`;
     const key = choice === 'draft' ? draftKey() : `${draftKey()}#${name}`;
-    const loading = code ?? exampleOf(row.key, choice, spec).catch(() => '');
+    const loading = code ?? exampleOf(row.key, choice, spec, task).catch(() => '');
     find('editor').ariaBusy = 'true';
     opening = opening.then(async () => {
       shown = { key, original: await loading };
@@ -158,6 +156,7 @@ export function createPrograms(
   return {
     editor,
     showNote,
+    isOwn: () => choice === 'draft',
     current: () => opening.then(() => programOf(language(), editor.text())),
     carryTo(other) {
       if (choice !== 'draft' || editor.text() === shown.original) return;

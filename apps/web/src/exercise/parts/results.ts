@@ -1,10 +1,17 @@
 // Running a program, and looking for its wrong line.
-import { type Case, type Finding, failed, reportFinding, type Trial } from '@carpet/exercise';
+import {
+  type Case,
+  type Finding,
+  failed,
+  reportFinding,
+  smallOf,
+  type Trial,
+} from '@carpet/exercise';
 import { elementsOf, find } from '@carpet/player';
 import { type Judged, judge, search } from '../judge.js';
 import { LANGUAGES } from '../languages.js';
-import { smallOf } from '../cases.js';
-import { inEveryTongue, page, say, task } from '../setting.js';
+import { inEveryTongue, page, say, spec, task } from '../setting.js';
+import type { Course } from './course.js';
 import type { Programs } from './programs.js';
 import type { Status } from './status.js';
 import { showPanel } from './tabs.js';
@@ -21,6 +28,7 @@ export interface Results {
 export function createResults(
   programs: Programs,
   status: Status,
+  course: Course,
   toWrongCell: (testCase: Case) => void,
 ): Results {
   const { editor } = programs;
@@ -29,7 +37,7 @@ export function createResults(
   const traceable = (): Case | undefined => {
     const failure = judged?.trials.find(failed);
     return failure?.verdict === 'wrong answer'
-      ? smallOf(task).find(({ input }) => input === failure.input)
+      ? smallOf(task).find(({ label }) => label === failure.label)
       : undefined;
   };
 
@@ -53,6 +61,8 @@ export function createResults(
       ...(trials && !judged?.errors ? rowsFor(trials, !judged && status.isBusy()) : []),
     );
     find('conclusion').replaceChildren(...(judged ? conclusionFor(judged) : []));
+    const next = judged?.verdict === 'accepted' && course.next();
+    if (next) find('conclusion').append(next);
     find('find-line').hidden = !isWrong;
     find('find-line').textContent =
       typeof finding === 'object' && finding.fix ? page.showChange : page.findLine;
@@ -71,6 +81,8 @@ export function createResults(
         sofar.push(trial);
         show();
       });
+      job.signal.throwIfAborted();
+      if (judged.verdict === 'accepted' && programs.isOwn() && !spec.sizes) course.tick();
       const line = judged.causes.find((cause) => cause.line)?.line;
       if (line && ran === editor.text()) editor.mark([line, 'error']);
     });

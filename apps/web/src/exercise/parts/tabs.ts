@@ -1,6 +1,6 @@
 import { find } from '@carpet/player';
 
-const PANELS = ['task', 'results', 'watch'] as const;
+const PANELS = ['task', 'results', 'watch', 'trying'] as const;
 
 /** Shows one panel. With `isWanted`, it is also brought into view, since on a phone it lies below. */
 export function showPanel(chosen: (typeof PANELS)[number], isWanted = true): void {
@@ -17,7 +17,7 @@ export function createTabs(): void {
   for (const name of PANELS) find(name).tabIndex = 0;
   for (const [button, section, field] of [
     ['to-paste', 'pasting', 'pasted'],
-    ['to-teach', 'teaching', 'set-pattern'],
+    ['to-teach', 'setting', 'own-title'],
   ])
     find(button).addEventListener('click', () => {
       find(section).scrollIntoView();

@@ -6,12 +6,13 @@ import {
   type OwnLimit,
   type Passage,
   type Picture,
+  sideOf,
   type Trial,
 } from '@carpet/exercise';
 import { captioned, createCells, elementsOf, make } from '@carpet/player';
-import type { Judged } from '../judge.js';
 import { commandFor } from '../cases.js';
-import { spec, page, say, task } from '../setting.js';
+import type { Judged } from '../judge.js';
+import { page, say, spec, task } from '../setting.js';
 
 /** Up to this side, the package's own report shows the pictures whole. */
 const SHOWN = 27;
@@ -67,23 +68,28 @@ export function closeUpOf(
   picture: Picture,
   isUnseen = false,
 ): HTMLElement[] {
-  if (picture.width <= SHOWN && !isUnseen) return [];
-  const side = Math.min(SHOWN, picture.width);
-  const [left, top] = [column, line].map(
-    (at) => side * Math.floor(Math.min(at - 1, picture.width - 1) / side),
-  );
+  if (sideOf(picture) <= SHOWN && !isUnseen) return [];
+  const side = Math.min(SHOWN, sideOf(picture));
+  const startOf = (at: number, length: number): number =>
+    side * Math.floor(Math.min(at - 1, length - 1) / side);
+  const left = startOf(column, picture.width);
+  const top = startOf(line, picture.height);
   const lines = [
     (y: number) => (y < picture.height ? picture.line(y) : ''),
     (y: number) => (y < answer.count ? answer.line(y) : ''),
   ];
   const [expected, actual] = lines.map((lineAt) =>
     Array.from({ length: side }, (_, y) =>
-      [...lineAt(top + y).slice(0, 2 * picture.width)].slice(left, left + side),
+      [
+        ...lineAt(top + y)
+          .slice(0, 2 * (left + side))
+          .padEnd(picture.isPadded ? 0 : left + side),
+      ].slice(left, left + side),
     ),
   );
   const figures = [expected, actual].map((rows, index) => {
     const [canvas, draw] = createCells();
-    const place = side < picture.width ? `${left},${top}` : `${side} × ${side}`;
+    const place = side < sideOf(picture) ? `${left},${top}` : `${side} × ${side}`;
     const label = `${index ? say.panels.actual : say.panels.expected}: ${place}`;
     draw({ ...picture, rows, side, label, isWrong: (x, y) => rows[y][x] !== expected[y][x] });
     return captioned(label, canvas);

@@ -1,16 +1,12 @@
 // Tracing the program, and the player that shows it.
-import { type Case, OwnLimit } from '@carpet/exercise';
+import { type Case, OwnLimit, smallOf, usualOf } from '@carpet/exercise';
 import { createPlayer, elementsOf, find } from '@carpet/player';
 import { record } from '../judge.js';
-import { smallOf } from '../cases.js';
 import { inEveryTongue, onTask, page, task, tongue } from '../setting.js';
 import type { Programs } from './programs.js';
 import type { Status } from './status.js';
 import { showPanel } from './tabs.js';
 import { conclusionFor } from './verdicts.js';
-
-/** The size that is chosen at first is the largest up to this. */
-const USUAL_SIDE = 9;
 
 export interface Watch {
   toWrongCell(testCase: Case): void;
@@ -38,7 +34,7 @@ export function createWatch(programs: Programs, status: Status): Watch {
     status.start('working', async (job) => {
       const program = await programs.current();
       try {
-        const recorded = await record(program, task.cases[sizes.selectedIndex], job);
+        const recorded = await record(program, smallOf(task)[sizes.selectedIndex], job);
         job.signal.throwIfAborted();
         if (program.text !== editor.text()) return;
         if ('verdict' in recorded) {
@@ -62,17 +58,23 @@ export function createWatch(programs: Programs, status: Status): Watch {
   find('trace').addEventListener('click', () => trace(false));
   sizes.addEventListener('change', () => isWanted && trace(false));
   onTask(() => {
-    const sides = smallOf(task).map(({ picture }) => picture.width);
-    sizes.replaceChildren(...sides.map((side) => new Option(`${side}`)));
-    sizes.value = `${sides.findLast((side) => side > 1 && side <= USUAL_SIDE) ?? sides.find((side) => side > 1)}`;
+    const small = smallOf(task);
+    const usual = usualOf(task);
+    sizes.replaceChildren(
+      ...small.map(
+        (each) => new Option(`${each.size ?? each.label}`, undefined, false, each === usual),
+      ),
+    );
+    find('trace').disabled = sizes.disabled = small.length === 0;
   });
   inEveryTongue(() => {
     player.speak(tongue);
+    find('trace').title = sizes.disabled ? page.tooLargeToTrace : '';
     tell();
   });
   return {
-    toWrongCell({ picture }) {
-      sizes.value = `${picture.width}`;
+    toWrongCell(testCase) {
+      sizes.selectedIndex = smallOf(task).indexOf(testCase);
       trace(true);
     },
     clear() {

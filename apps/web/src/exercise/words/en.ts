@@ -1,25 +1,10 @@
 // The page's own words. What it says of a program comes from the package's catalogue.
 
-/** What the statement and the hints need to know of a task. */
-export interface TaskFacts {
-  isCarpet: boolean;
-  base: number;
-  kept: number;
-  /** The numbers that a program is given. */
-  inputs: number[];
-  isDepth: boolean;
-  filled: string;
-  empty: string;
-}
-
-const named = (cell: string): string => ({ '*': 'a star', ' ': 'a space' })[cell] ?? `"${cell}"`;
-
 export const en = {
   // Each of these is the text of the element whose `data-say` names it.
-  title: 'The carpet exercise',
   explorer: 'Explore the carpet',
   licences: 'Licences',
-  taskTab: 'Task and hints',
+  taskTab: 'Task',
   resultsTab: 'Verdicts',
   watchTab: 'Watch it',
   lesson: 'Exercise',
@@ -44,6 +29,33 @@ export const en = {
   output: 'Output',
   file: 'Or open a file',
   teach: 'Set a task',
+  teachPattern: 'Set another carpet',
+  ownAbout:
+    'Give some inputs. Type the picture for each, or let your own solution draw them. The link holds the pictures, and never your solution.',
+  ownTitle: 'Title',
+  ownStatement: 'Statement',
+  ownMore: 'Add an input',
+  ownSolution: 'Your solution, unless you type the pictures',
+  ownLanguage: 'It is in',
+  ownDraw: 'Draw the missing pictures',
+  ownLenient: 'Forgive text around the picture, such as "Enter N:"',
+  ownPart: { input: (row: number) => `Input ${row}`, output: (row: number) => `Picture ${row}` },
+  noRows: 'Once it has an input and a picture, your task is shown here as a pupil will see it.',
+  noneLacking: 'No input lacks a picture. To draw one again, clear it first.',
+  marking: 'To mark a class with the command:',
+  longLink: (length: number, most: number) =>
+    `This link has ${length} characters, and a chat message often takes only ${most}. Send it by mail or on your course site, or use fewer or smaller pictures.`,
+  try: 'Try an input',
+  tryingTab: 'Output',
+  yourInput: 'What your program reads',
+  tryAgain: 'Run with this input',
+  noOutput: '(nothing)',
+  course: 'The course',
+  step: (step: number, title: string, isSolved: boolean) =>
+    `${step}. ${title}${isSolved ? ', solved' : ''}`,
+  nextTask: (title: string) => `Next: ${title}`,
+  courseDone: 'You have solved the whole course.',
+  tooLargeToTrace: 'Only a picture of up to 27 cells a side is traced, and this task has none.',
   teachAbout:
     'Give a square pattern, as rows of # and . or as a name such as vicsek, and send the link to your class.',
   pattern: 'Pattern',
@@ -60,26 +72,7 @@ export const en = {
     hashes: '# and . by depth, as on AtCoder',
     own: 'The task in this link',
   },
-  statement: ({ base, inputs, isDepth, filled, empty }: TaskFacts) =>
-    `Your program reads one number, N, which is ${
-      isDepth
-        ? `a depth from 0 to ${inputs.at(-1)}. The size is ${base} to the power N. It prints that many lines of that many characters`
-        : `${inputs.join(', ').replace(/, (?=\d+$)/, ' or ')}. It prints N lines of N characters`
-    }: ${named(filled)} for each filled cell, and ${named(empty)} for each empty one.`,
-  rule: ({ isCarpet, base, isDepth }: TaskFacts) =>
-    (isDepth ? 'Size 1 is one filled cell. ' : '') +
-    (isCarpet
-      ? 'Size 3 is a ring of eight filled cells. Each larger size is a ring of eight copies of the size before it.'
-      : `Size ${base} is the first sample. Each larger size is ${base} × ${base} blocks: a copy of the size before it where that sample is filled, and an empty block where it is not.`),
-  sample: (input: number) => `For N = ${input}, it prints`,
   pick: 'Click a cell, or move to it with the arrow keys and press Enter, to see its digits.',
-  hints: ({ isCarpet, base, kept }: TaskFacts) => [
-    `Look at size ${base ** 2} as a grid of ${base} × ${base} blocks. What is in each block, and ${isCarpet ? 'which one differs' : 'which ones are empty'}?`,
-    `Suppose that you could already draw a block whose side is 1/${base} of the whole, anywhere. Where would you call that, ${kept} times?`,
-    `A block is known by its top-left corner and its side. The blocks inside it start side / ${base} apart, each way.`,
-    'A recursion needs a case with no more calls. At side 1, there is just one filled cell.',
-    'Lines are printed from the top, but blocks are not drawn in that order. Fill a grid with empty cells first, and print it at the end, a line at a time.',
-  ],
   picture: (size: number) => `The picture of size ${size}`,
 
   // Programs.
@@ -90,6 +83,7 @@ export const en = {
     topDown: 'Example: top-down',
     bottomUp: 'Example: bottom-up',
     ranges: 'Example: ranges',
+    worked: 'Example: a worked solution',
     tripling: 'Example: string tripling',
   },
   isExample: 'This is an example. Your own program is under "My draft".',
@@ -120,7 +114,7 @@ export const en = {
     `The page could not do that, perhaps for lack of memory (${reason}). Your draft is kept, and you can paste your program's output under "Another language?".`,
 
   // Verdicts.
-  notRun: 'Press Run to judge your program at every size.',
+  notRun: 'Press Run to judge your program on every input.',
   notTraced: 'Press Trace to step through your own program, and see which call draws which cell.',
   stale: 'The program has changed since these verdicts. Run it again.',
   findLine: 'Find the line',
@@ -131,7 +125,7 @@ export const en = {
   isJava:
     'This looks like Java, which the page cannot run. Paste its output under "Another language?", or use the command:',
   takesDepth: (input: number) =>
-    `Given ${input}, it draws ${input} levels. This is what happens when N is taken for the depth. If your exercise gives the depth, choose that one under "Task and hints".`,
+    `Given ${input}, it draws ${input} levels. This is what happens when N is taken for the depth. If your exercise gives the depth, choose that one under "Task".`,
   takesSize: 'It draws the size that it is given, but this task gives the depth.',
 };
 

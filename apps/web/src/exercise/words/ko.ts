@@ -1,11 +1,9 @@
 import type { PageWords } from './en.js';
 
-const named = (cell: string): string => ({ '*': '별', ' ': '공백' })[cell] ?? `"${cell}"`;
 const INSTEAD =
   '작성한 코드는 그대로 있습니다. "다른 언어를 쓰나요?"에 프로그램의 출력을 붙여 넣어도 됩니다.';
 
 export const ko: PageWords = {
-  title: '카펫 연습 문제',
   explorer: '카펫 탐험하기',
   licences: '라이선스',
   taskTab: '문제와 힌트',
@@ -33,6 +31,32 @@ export const ko: PageWords = {
   output: '출력',
   file: '또는 파일 열기',
   teach: '문제 내기',
+  teachPattern: '다른 카펫 내기',
+  ownAbout:
+    '입력을 몇 개 주세요. 그림은 직접 입력하거나 선생님의 풀이로 그릴 수 있습니다. 링크에는 그림만 들어가고 풀이는 들어가지 않습니다.',
+  ownTitle: '제목',
+  ownStatement: '문제 설명',
+  ownMore: '입력 추가',
+  ownSolution: '풀이 (그림을 직접 입력하면 필요 없습니다)',
+  ownLanguage: '풀이의 언어',
+  ownDraw: '빠진 그림 그리기',
+  ownLenient: '"N을 입력하세요:" 같은 그림 앞뒤의 글은 봐주기',
+  ownPart: { input: (row) => `입력 ${row}`, output: (row) => `그림 ${row}` },
+  noRows: '입력과 그림이 하나라도 있으면 학생에게 보일 모습이 여기에 나옵니다.',
+  noneLacking: '그림이 빠진 입력이 없습니다. 다시 그리려면 그 그림을 먼저 지우세요.',
+  marking: '명령줄에서 반 전체를 채점하려면:',
+  longLink: (length, most) =>
+    `이 링크는 ${length}자인데, 메신저는 흔히 ${most}자까지만 받습니다. 메일이나 수업 사이트로 보내거나, 그림을 줄이세요.`,
+  try: '입력해 보기',
+  tryingTab: '출력',
+  yourInput: '프로그램이 읽을 입력',
+  tryAgain: '이 입력으로 실행',
+  noOutput: '(없음)',
+  course: '연습 과정',
+  step: (step, title, isSolved) => `${step}. ${title}${isSolved ? ', 해결' : ''}`,
+  nextTask: (title) => `다음: ${title}`,
+  courseDone: '모든 문제를 풀었습니다.',
+  tooLargeToTrace: '한 변이 27칸 이하인 그림만 추적할 수 있는데, 이 문제에는 그런 그림이 없습니다.',
   teachAbout:
     '정사각형 패턴을 #과 .으로 된 줄이나 vicsek 같은 이름으로 적고, 링크를 학생들에게 보내세요.',
   pattern: '패턴',
@@ -48,26 +72,7 @@ export const ko: PageWords = {
     hashes: '#과 . (깊이 입력, AtCoder 형식)',
     own: '이 링크의 문제',
   },
-  statement: ({ base, inputs, isDepth, filled, empty }) =>
-    `프로그램은 수 N 하나를 읽습니다. ${
-      isDepth
-        ? `N은 0부터 ${inputs.at(-1)}까지의 깊이이고, 크기는 ${base}의 N제곱입니다. 크기만큼의 글자로 된 줄을 크기만큼`
-        : `N은 ${inputs.join(', ')} 중 하나입니다. N글자짜리 줄을 N개`
-    } 출력하는데, 채운 칸은 ${named(filled)}, 빈칸은 ${named(empty)}입니다.`,
-  rule: ({ isCarpet, base, isDepth }) =>
-    (isDepth ? '크기 1은 채운 칸 하나입니다. ' : '') +
-    (isCarpet
-      ? '크기 3은 채운 칸 여덟 개로 된 고리입니다. 더 큰 크기는 바로 앞 크기의 그림 여덟 개로 된 고리입니다.'
-      : `크기 ${base}의 그림이 첫 번째 예시입니다. 더 큰 크기는 ${base} × ${base}개의 블록이고, 그 예시에서 채운 칸의 자리에는 바로 앞 크기의 그림이, 빈칸의 자리에는 빈 블록이 옵니다.`),
-  sample: (input) => `N = ${input}일 때의 출력`,
   pick: '칸을 클릭하거나, 화살표 키로 옮긴 뒤 Enter를 누르면 그 칸의 자릿수가 보입니다.',
-  hints: ({ isCarpet, base, kept }) => [
-    `크기 ${base ** 2}의 그림을 ${base} × ${base}개의 블록으로 나누어 보세요. 각 블록에는 무엇이 있고, ${isCarpet ? '어느 블록만 다른가요' : '어느 블록이 비어 있나요'}?`,
-    `한 변이 전체의 1/${base}인 그림을 어디에든 그릴 수 있다고 해 봅시다. 그 함수를 어느 위치에 ${kept}번 호출하면 될까요?`,
-    `블록은 왼쪽 위 좌표와 한 변의 길이로 정해집니다. 그 안의 블록들은 가로세로로 (변 / ${base})만큼씩 떨어진 곳에서 시작합니다.`,
-    '재귀에는 더 이상 호출하지 않는 경우가 필요합니다. 변의 길이가 1이면 채운 칸 하나뿐입니다.',
-    '출력은 윗줄부터 하지만, 블록은 그 순서로 그려지지 않습니다. 빈칸으로 채운 배열에 먼저 그리고, 마지막에 한 줄씩 출력하세요.',
-  ],
   picture: (size) => `크기 ${size}의 그림`,
 
   programs: {
@@ -77,6 +82,7 @@ export const ko: PageWords = {
     topDown: '예제: 큰 블록부터',
     bottomUp: '예제: 작은 자리부터',
     ranges: '예제: 범위 검사',
+    worked: '예제: 풀이',
     tripling: '예제: 문자열 세 배',
   },
   isExample: '예제입니다. 직접 쓴 프로그램은 "내 코드"에 있습니다.',
