@@ -1,5 +1,6 @@
 // What a probed program tells. It prints each event among its own output, as ␞, JSON and ␟, so every
 // runtime can run it like any other program, and a print falls between the steps that surround it.
+import type { Spelling } from '../answer/picture.js';
 
 /** A number, a truth or a text; `[id]` for a list; `{ is }` for any other thing that has a name. */
 export type Told = number | boolean | string | [id: number | string] | { is: string } | null;
@@ -11,7 +12,10 @@ export type Telling =
   | [kind: 'look', site: number, kept: (number | null)[], values: Told[]]
   /** A list's items, when they differ from those last told. A text stands for its characters. */
   | [kind: 'list', id: number | string, items: Told[] | string]
-  | [kind: 'call', routine: number]
+  /** A generator is called again each time that it goes on, under one id. */
+  | [kind: 'call', routine: number, generator?: number]
+  /** A literal is evaluated, for the first time in this step. */
+  | [kind: 'literal', index: number]
   | [kind: 'result', value: Told]
   | [kind: 'throw']
   | [kind: 'leave']
@@ -24,11 +28,27 @@ export type Telling =
  */
 export const TRACE_LIMITS = { steps: 100_000, depth: 200, quiet: 40, idle: 1_000_000 };
 
+/**
+ * With the variable `CARPET_DYE` set, a probed program tells nothing. Each filled or empty cell of a
+ * literal becomes one of these characters instead, which is a digit of that evaluation's number. The
+ * variable is twice the digit's unit, plus 1 if only filled cells are to be dyed.
+ */
+export const DYE_BASE = 40;
+export const dyesFor = ({ filled, empty }: Spelling): string[] =>
+  Array.from({ length: 94 }, (_, index) => String.fromCharCode(33 + index))
+    .filter((each) => !`${filled}${empty}"'\\%?`.includes(each))
+    .slice(0, 2 * DYE_BASE);
+
 /** The most indexes that one statement can keep. */
 export const MOST_KEPT = 24;
 
 /** A runtime's text with its constants filled in. Lists are told up to `SIDE` rows of `SIDE` items. */
-export function withLimits(runtime: string, side: number): string {
+export function withLimits(
+  runtime: string,
+  side: number,
+  spelling: Spelling,
+  literals: number,
+): string {
   const { steps, depth, quiet, idle } = TRACE_LIMITS;
   // Room for a grid that is indexed from 1, and for a line end or a terminator.
   const all = {
@@ -38,6 +58,11 @@ export function withLimits(runtime: string, side: number): string {
     QUIET: quiet,
     IDLE: idle,
     KEPT: MOST_KEPT,
+    LITERALS: literals + 1,
+    BASE: DYE_BASE,
+    DYES: `"${dyesFor(spelling).join('')}"`,
+    FILLED: spelling.filled.charCodeAt(0) || 0,
+    EMPTY: spelling.empty.charCodeAt(0) || 0,
   };
   return runtime.replace(
     /\bCARPET_([A-Z]+)\b/g,

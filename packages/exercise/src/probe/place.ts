@@ -1,18 +1,36 @@
 // Puts probes into a program's tree: before and after each statement, and around each call.
+
+import { type Picture, sideOf } from '../answer/picture.js';
 import { type Dialect, LANGUAGES, parse } from '../source/languages.js';
 import { inserted, type Splice, spliced } from '../source/splice.js';
 import { ancestorOf, bodyOf, nodesOf, partsOf, type Syntax, siblingOf } from '../source/tree.js';
 import { withLimits } from './events.js';
+import { type Literal, literalsIn } from './literals.js';
 import { type Around, PROBES } from './probes.js';
-import { type Lookout, outlineFor, type Routine, readingsIn } from './sites.js';
+import {
+  type Lookout,
+  outlineFor,
+  type Reading,
+  type Routine,
+  readingsIn,
+  reservingIn,
+} from './sites.js';
 
 /** A probed text, and what the numbers in its events stand for. */
 export interface Probed {
   text: string;
   lookouts: Lookout[];
   routines: { name: string; line: number }[];
-  readings: [row: string, column: string][];
+  readings: Reading[];
+  literals: Literal[];
+  /** The lines that reserve memory, and set nothing in it. */
+  reserving: number[];
+  /** Whether every function that it has is probed. */
+  hasAllCalls: boolean;
 }
+
+/** `calls` probes only calls and the statements that may print, and `dyed` adds literals to `all`. */
+export type Reach = 'dyed' | 'all' | 'calls';
 
 const LISTS =
   /^(Script|Body|Block|CompoundStatement|ConstructorBody|StatementGroup|Switch(Body|Block)|CaseStatement)$/;
@@ -31,18 +49,16 @@ const isUnread = (node: Syntax): boolean =>
 const isBranch = (node: Syntax): boolean =>
   /Statement$|Loop$/.test(node.name) || node.kind === 'block';
 
-/** Without `isFull`, only calls and the statements that may print are probed. */
 export async function probe(
   source: string,
   dialect: Dialect,
-  side: number,
-  isFull: boolean,
+  picture: Picture,
+  reach: Reach,
 ): Promise<Probed> {
-  const [language, probes, root] = [
-    LANGUAGES[dialect],
-    PROBES[dialect],
-    await parse(source, dialect),
-  ];
+  const language = LANGUAGES[dialect];
+  const probes = PROBES[dialect];
+  const root = await parse(source, dialect);
+  const isFull = reach !== 'calls';
   const { prefix } = probes;
   const outline = outlineFor(root, language);
   const lookouts: Lookout[] = [];
@@ -200,14 +216,29 @@ export async function probe(
   }
 
   for (const child of root.children) (language.isTyped ? visit : step)(child);
-  const all = [...splices, ...(isFull ? (probes.splices?.(root) ?? []) : [])];
+  const literals = reach === 'dyed' ? literalsIn(root, language, picture) : [];
+  const dyes = literals.map(([{ from, to, text }], index) => {
+    const name = language.copies && text[0] === "'" ? 'dye_one' : 'dye';
+    return { from, to, text: `${prefix}${name}(${index}, ${text})` };
+  });
+  // A language's own changes lie innermost, so they close first and open last.
+  const own = probes.splices?.(root) ?? [];
+  const closes = ({ text }: Splice): boolean => text.endsWith(')');
+  const all = [...own.filter(closes), ...splices, ...own.filter((each) => !closes(each)), ...dyes];
+  const functions = nodesOf(root).filter(({ kind }) => kind === 'function' || kind === 'error');
   return {
-    text: probes.program(withLimits(probes.runtime, side), spliced(source, all)),
+    text: probes.program(
+      withLimits(probes.runtime, sideOf(picture), picture, literals.length),
+      spliced(source, all),
+    ),
     lookouts,
     routines: outline.routines.map(({ name, node }) => ({
       name,
       line: node.line,
     })),
     readings: readingsIn(root),
+    literals: literals.map(([, literal]) => literal),
+    reserving: language.copies ? reservingIn(root) : [],
+    hasAllCalls: functions.length <= outline.routines.length,
   };
 }

@@ -89,13 +89,23 @@ export const PROBES: Record<Dialect, Probes> = {
     prefix: 'carpet_.',
     look: (site, watched) => `carpet_.look(${site}, () => [${namesOf(watched)}])`,
     body: (index) => [
-      `carpet_.call(${index}); try { `,
+      `const carpet_frame = carpet_.call(${index}); try { `,
       ' } catch (carpet_error) { carpet_.fail(); throw carpet_error; } finally { carpet_.leave(); }',
     ],
     returned: (look, routine) => [
       `return ${routine ? 'carpet_.result' : ''}([(`,
       `), ${look}][0]);`,
     ],
+    splices: (root) =>
+      nodesOf(root)
+        .filter(({ kind, text }) => kind === 'token' && text === 'yield')
+        .flatMap(({ from, to, parent }) => {
+          const star = parent?.children[1].text === '*' ? parent.children[1] : undefined;
+          return [
+            { from, to: star?.to ?? to, text: `yield* carpet_.through(${star ? '' : '['}` },
+            inserted(parent?.to ?? to, `${star ? '' : ']'}, carpet_frame)`),
+          ];
+        }),
     program: (runtime, probed) =>
       `${/^\s*(['"])use strict\1/.test(probed) ? "'use strict';" : ''}${runtime}\n${probed.replace(/^#!/, '//')}`,
   },

@@ -60,12 +60,9 @@ function routineOf(node: Syntax): Routine[] {
   const given = /^[=:]$/.test(siblingOf(node, -1)?.text ?? '') ? siblingOf(node, -2) : undefined;
   const isLambda = /^(Lambda|Arrow)/.test(node.name);
   const name = ((isLambda ? undefined : (keyOf(node) ?? nameOf(node))) ?? given)?.text ?? '';
-  // One that can pause has no one span of steps, and one that a compiler runs can tell nothing.
+  // One that waits has no one span of steps, and one that a compiler runs can tell nothing.
   const head = node.text.slice(0, body.from - node.from);
-  const pauses =
-    /\b(async|constexpr)\b/.test(head) ||
-    nodesOf(body).some((each) => each.text === 'yield' && each.kind === 'token') ||
-    node.children.some((each) => each.name === 'Star');
+  const pauses = /\b(async|constexpr)\b/.test(head);
   const isUsual =
     node.name !== 'ConstructorDeclaration' && body.text !== ';' && /^[\p{L}\w$]+$/u.test(name);
   return isUsual && !pauses ? [{ name, node, body }] : [];
@@ -204,11 +201,45 @@ export function outlineFor(root: Syntax, language: Language): Outline {
   };
 }
 
-/** Each `page[i][j]` in the source whose indexes are plain names. */
-export function readingsIn(root: Syntax): [row: string, column: string][] {
+export interface Reading {
+  row: string;
+  column: string;
+  /** Whether its first index runs along a row, in a comprehension, where no probe can see that. */
+  isTurned: boolean;
+}
+
+/** Each `page[i][j]` or `(i, j)` in the source whose indexes are plain names. */
+export function readingsIn(root: Syntax): Reading[] {
   return nodesOf(root).flatMap((node) => {
-    const [, row, column] =
-      (node.kind === 'index' && /\[\s*(\w+)\s*\]\s*\[\s*(\w+)\s*\]$/.exec(node.text)) || [];
-    return row ? [[row, column] as [string, string]] : [];
+    const form =
+      node.kind === 'index'
+        ? /\[\s*(\w+)\s*(?:\]\s*\[|,)\s*(\w+)\s*\]$/
+        : /^\(\s*(\w+)\s*,\s*(\w+)\s*\)$/;
+    const [, row, column] = (['index', 'list'].includes(node.kind) && form.exec(node.text)) || [];
+    if (!row) return [];
+    let holder = node.parent;
+    while (holder && !holder.children.some(({ text }) => text === 'for')) holder = holder.parent;
+    const counter = holder?.children.findLast((child) => siblingOf(child, -1)?.text === 'for');
+    return [{ row, column, isTurned: holder?.kind !== 'loop' && counter?.text === row }];
   });
+}
+
+/** In C and C++, the lines of `malloc`, of `new` with no brackets after it, and of a bare local array. */
+export function reservingIn(root: Syntax): number[] {
+  const isBareArray = (node: Syntax): boolean =>
+    node.kind === 'declaration' &&
+    !!ancestorOf(node, 'function') &&
+    /^(char|bool|int)\b[^=({]*\][^=({]*$/.test(node.text);
+  const reserves = (node: Syntax): boolean =>
+    (node.kind === 'call' && /\bmalloc$/.test(calleeOf(node))) ||
+    (node.kind === 'new' && node.text.endsWith(']')) ||
+    isBareArray(node);
+  const nodes = nodesOf(root);
+  const fills = nodes
+    .filter(({ kind }) => kind === 'call' || kind === 'assignment')
+    .filter((node) => storesIn(node).some(({ extents }) => extents.length > 1));
+  return nodes
+    .filter(reserves)
+    .map(({ line }) => line)
+    .filter((line) => fills.every((fill) => fill.line !== line));
 }

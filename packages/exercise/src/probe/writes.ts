@@ -10,7 +10,8 @@ import {
 } from '../source/tree.js';
 
 /** One index, or a range of them. An end that is left out is the list's own. */
-export type Reach<Index> = { at: Index } | { from?: Index; to?: Index; count?: Index };
+export type Reach<Index> =
+  { at: Index } | { from?: Index; to?: Index; count?: Index; bytes?: Index };
 
 export interface Store {
   base: Syntax;
@@ -59,17 +60,35 @@ export function targetsOf(assignment: Syntax): Syntax[] {
     .flatMap(flat);
 }
 
-/** `memset` is given `&row[x]`, `row + x` or `row`. */
-function memset([place, , count]: Syntax[]): Store[] {
+/** A library function is given `&row[x]`, `row + x`, `row.begin()` or `row`. */
+function startingAt(place: Syntax, end: Reach<Syntax>): Store[] {
   if (place.kind === 'binary')
-    return operatorOf(place) === '+'
-      ? storeAt(place.children[0], { from: place.children[2], count })
+    return operatorOf(place) === '+' && !('from' in end)
+      ? startingAt(place.children[0], { ...end, from: place.children[2] })
       : [];
-  if (!place.text.startsWith('&')) return storeAt(place, { count });
+  if (place.text.endsWith('.begin()')) return storeAt(place.children[0].children[0], end);
+  if (!place.text.startsWith('&')) return storeAt(place, end);
   const [cell] = partsOf(place);
   return cell.kind === 'index'
-    ? storeAt(cell.children[0], { from: cell.children.at(-2), count })
+    ? storeAt(cell.children[0], { ...end, from: cell.children.at(-2) })
     : [];
+}
+
+/** A size is that of the whole, or so many items, or so many bytes. */
+function bytesOf(size: Syntax, place: Syntax): Reach<Syntax> {
+  if (size.text.replace(/^sizeof|[()\s]/g, '') === place.text && size.text.startsWith('sizeof'))
+    return {};
+  const factors = operatorOf(size) === '*' ? partsOf(size) : [];
+  const counts = factors.filter(({ text }) => !text.startsWith('sizeof'));
+  return factors.length === 2 && counts.length === 1 ? { count: counts[0] } : { bytes: size };
+}
+
+function filledByLibrary(name: string, [place, second, third]: Syntax[]): Store[] {
+  if (name === 'fill_n') return startingAt(place, { count: second });
+  if (name === 'memset') return startingAt(place, bytesOf(third, place));
+  if (name !== 'fill') return [];
+  if (second.text.endsWith('.end()')) return startingAt(place, {});
+  return operatorOf(second) === '+' ? startingAt(place, { to: second.children[2] }) : [];
 }
 
 function filledBy(call: Syntax): Store[] {
@@ -81,7 +100,7 @@ function filledBy(call: Syntax): Store[] {
     return storeAt(given[0], given.length > 2 ? { from: given[1], to: given[2] } : ONE_DEEPER);
   if (callee.endsWith('.fill')) return storeAt(receiver, { from: given[1], to: given[2] });
   if (callee.endsWith('.setCharAt')) return storeAt(receiver, { at: given[0] });
-  return /^(std::)?memset$/.test(callee) && given.length === 3 ? memset(given) : [];
+  return given.length === 3 ? filledByLibrary(callee.replace('std::', ''), given) : [];
 }
 
 export function storesIn(statement: Syntax): Store[] {

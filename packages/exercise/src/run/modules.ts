@@ -87,7 +87,6 @@ export function modulesOf(around: Surroundings): Record<string, object> & {
     ...{ stdin, stdout: writable(1, print, around), stderr: writable(2, print, around) },
     ...{ platform: 'linux', arch: 'x64', version: 'v20.19.0', versions: { node: '20.19.0' } },
     argv: ['node', '/solution.js'],
-    env: { ONLINE_JUDGE: 'true' },
     exitCode: undefined as number | undefined,
     cwd: () => '/',
     openStdin: () => stdin.resume(),

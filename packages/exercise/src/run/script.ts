@@ -12,6 +12,7 @@ export interface Host {
   require?(name: string): object;
   /** Whether the program has the global object to itself, and so may find Node's globals there too. */
   isAlone?: boolean;
+  env?: Record<string, string>;
   /** Called at each turn of the event loop. It may throw, to end the program. */
   onTurn?(): void;
 }
@@ -66,6 +67,8 @@ export async function runScript(
     },
     files: host.require?.('fs') as Surroundings['files'],
   });
+
+  Object.assign(modules.process, { env: { ONLINE_JUDGE: 'true', ...host.env } });
 
   /** Whatever it lacks can still be named, and stops the program only if it is used. */
   const completed = (name: string, known: object): object =>

@@ -77,6 +77,8 @@ const ROWS = {
   Python: {
     extension: 'py',
     grammar: () => import('@lezer/python'),
+    // The grammar takes a `print` that is not called for the statement of Python 2.
+    masked: (source) => source.replace(/\bprint\b(?=\s*[=,.)])/g, 'prin_'),
     declares: isPythonTarget,
     hasBraces: false,
     isTyped: false,

@@ -15,7 +15,28 @@ final class Carpet_ {
 
   static java.io.PrintStream out(java.io.PrintStream given) { return given == EVENTS ? OUT : given; }
 
+  static final int DYE = Integer.parseInt(System.getenv().getOrDefault("CARPET_DYE", "0"));
+  static final int[] moments = new int[CARPET_LITERALS], numbers = new int[CARPET_LITERALS];
+  static int moment = 1, evaluations;
+
+  static char dye(int index, char cell) {
+    if (moments[index] != moment) {
+      moments[index] = moment;
+      numbers[index] = evaluations++;
+      send("\"literal\"," + index);
+    }
+    if (DYE == 0 || cell == '\n' || cell != CARPET_FILLED && DYE % 2 == 1) return cell;
+    return CARPET_DYES.charAt(numbers[index] / (DYE / 2) % CARPET_BASE + (cell == CARPET_FILLED ? 0 : CARPET_BASE));
+  }
+
+  static String dye(int index, String literal) {
+    char[] cells = literal.toCharArray();
+    for (int i = 0; i < cells.length; i++) cells[i] = dye(index, cells[i]);
+    return DYE == 0 ? literal : new String(cells);
+  }
+
   static void send(String event) {
+    if (DYE > 0) return;
     EVENTS.print("\036[" + event + "]\037");
     EVENTS.flush();
   }
@@ -71,6 +92,7 @@ final class Carpet_ {
     if (quiet > CARPET_IDLE) cut("idle");
     if (quiet > QUIET) return;
     if (++steps > CARPET_STEPS) cut("steps");
+    moment++;
     send("\"line\"," + number);
   }
 
@@ -100,6 +122,7 @@ final class Carpet_ {
     outerCounts[depth] = keptCount;
     if (++depth > CARPET_DEPTH) cut("depth");
     keptCount = quiet = 0;
+    moment++;
     send("\"call\"," + routine);
   }
 
@@ -110,6 +133,7 @@ final class Carpet_ {
   static void leave() {
     keptCount = outerCounts[--depth];
     quiet = 0;
+    moment++;
     send("\"leave\"");
   }
 }

@@ -11,12 +11,20 @@ void carpet_flush();
 
 /* The library's own, under another name, since stdlib.h would take names that the program may use. */
 #define carpet_quote(text) #text
-#define carpet_label(prefix) carpet_quote(prefix) "exit"
-void carpet_exit(int) __asm__(carpet_label(__USER_LABEL_PREFIX__));
+#define carpet_label(prefix, name) carpet_quote(prefix) name
+void carpet_exit(int) __asm__(carpet_label(__USER_LABEL_PREFIX__, "exit"));
+char *carpet_getenv(const char *) __asm__(carpet_label(__USER_LABEL_PREFIX__, "getenv"));
+
+static long carpet_dyeing(void) {
+  static long dye = -1;
+  const char *text = dye < 0 ? carpet_getenv("CARPET_DYE") : 0;
+  if (dye < 0) for (dye = 0; text && *text; text++) dye = dye * 10 + *text - '0';
+  return dye;
+}
 
 /* The event that is being made. A list's own event is made after it, sent, and taken off again. */
 static char carpet_text[1 << 21];
-static long carpet_length, carpet_steps, carpet_quiet, carpet_untold, carpet_depth;
+static long carpet_length, carpet_steps, carpet_quiet, carpet_untold, carpet_depth, carpet_moment = 1;
 static struct { long at[CARPET_KEPT]; unsigned long isSet; } carpet_kept[CARPET_DEPTH + 2];
 
 static void carpet_put(const char *text) {
@@ -46,11 +54,13 @@ static void carpet_quoted(const char *text, long count) {
 }
 
 static void carpet_send(long from) {
-  carpet_flush();
-  fputs("\036[", stdout);
-  fwrite(carpet_text + from, 1, carpet_length - from, stdout);
-  fputs("]\037", stdout);
-  fflush(stdout);
+  if (!carpet_dyeing()) {
+    carpet_flush();
+    fputs("\036[", stdout);
+    fwrite(carpet_text + from, 1, carpet_length - from, stdout);
+    fputs("]\037", stdout);
+    fflush(stdout);
+  }
   carpet_length = from;
 }
 
@@ -64,12 +74,35 @@ static void carpet_cut(const char *event) {
   carpet_exit(0);
 }
 
+static char carpet_dye_one(int index, char cell) {
+  static long moments[CARPET_LITERALS], numbers[CARPET_LITERALS], evaluations;
+  long dye = carpet_dyeing();
+  if (moments[index] != carpet_moment) {
+    moments[index] = carpet_moment;
+    numbers[index] = evaluations++;
+    carpet_tell("\"literal\",%.0f", index);
+  }
+  if (!dye || (cell != CARPET_FILLED && (cell != CARPET_EMPTY || dye % 2))) return cell;
+  return CARPET_DYES[numbers[index] / (dye / 2) % CARPET_BASE + (cell == CARPET_FILLED ? 0 : CARPET_BASE)];
+}
+
+static char *carpet_dye(int index, const char *literal) {
+  long i, length = __builtin_strlen(literal);
+  char *copy;
+  carpet_dye_one(index, 0);
+  if (!carpet_dyeing()) return (char *) literal;
+  copy = (char *) __builtin_malloc(length + 1);
+  for (i = 0; i <= length; i++) copy[i] = carpet_dye_one(index, literal[i]);
+  return copy;
+}
+
 static void carpet_line(int number, int isPlain) {
   carpet_quiet = isPlain ? carpet_quiet + 1 : 0;
   carpet_untold = number;
   if (carpet_quiet > CARPET_IDLE) carpet_cut("\"cut\",\"idle\"");
   if (carpet_quiet > CARPET_QUIET) return;
   if (++carpet_steps > CARPET_STEPS) carpet_cut("\"cut\",\"steps\"");
+  carpet_moment++;
   carpet_tell("\"line\",%.0f", number);
 }
 
@@ -88,6 +121,7 @@ static int carpet_looks(int site) {
     if (isSet & 2 ? at[0] >= CARPET_SIDE || at[1] >= CARPET_SIDE : at[0] >= carpet_most(0)) return 0;
     carpet_line(carpet_untold, 0);
   }
+  if (carpet_dyeing()) return 0;
   carpet_number("\"look\",%.0f,[", site);
   for (slot = 0; isSet >> slot; slot++) carpet_number(isSet >> slot & 1 ? "%.0f," : "null,", at[slot]);
   carpet_put("null],[");
@@ -105,6 +139,7 @@ static int carpet_looked(void) {
 static char carpet_call(int routine) {
   if (++carpet_depth > CARPET_DEPTH) carpet_cut("\"cut\",\"depth\"");
   carpet_kept[carpet_depth].isSet = carpet_quiet = 0;
+  carpet_moment++;
   carpet_tell("\"call\",%.0f", routine);
   return 0;
 }
@@ -112,6 +147,7 @@ static char carpet_call(int routine) {
 static void carpet_leave(char *frame) {
   carpet_depth--;
   carpet_quiet = 0;
+  carpet_moment++;
   carpet_tell("\"leave\"", 0);
 }
 
