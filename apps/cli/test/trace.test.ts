@@ -26,7 +26,7 @@ test('the tree fits a screen, and reaches a base case', ({ folder }) => {
 
 test('a cell has its line and its stack, in either language', ({ folder }) => {
   expect(trace(folder, FILL, '--cell 7,3').stdout).toMatch(
-    /line 3 {2}page.*\n\n.*side=9\)\n.*side=3\)\n +draw\(y=3, x=7, side=1\)\n$/,
+    /line 3 {2}page.*\n.*side=9\)\n.*side=3\)\n +draw\(y=3, x=7, side=1\)\n/,
   );
   expect(trace(folder, FILL, '--cell 4,4 --lang ko').stdout).toContain('8번째 줄에서 그림 전체를');
 });
@@ -35,7 +35,7 @@ test('a wrong program has a trace too, and judge gives the command for it', ({ f
   const { status, stdout } = trace(folder, FILL.replace('[0, 1], ', ''));
   expect([status, stdout]).toEqual([
     0,
-    expect.stringMatching(/Cell 1,0 holds " ", and should hold "\*".*no later step/),
+    expect.stringMatching(/Cell 1,0 holds " ", and should hold "\*".*no later step/s),
   ]);
   expect(carpet('judge --sizes 9 --filled # a.py', { cwd: folder }).stdout).toContain(
     "carpet trace --filled '#' --size 9 a.py\n",
@@ -51,7 +51,14 @@ test('a depth, a pattern and its characters set the task', ({ folder }) => {
     size: 8,
     end: 'finished',
     calls: [],
-    cells: Array(8).fill(Array(8).fill({ line: 2, call: null })),
+    cells: Array(8).fill(
+      Array(8).fill({
+        line: 2,
+        call: null,
+        made: expect.objectContaining({ call: null }),
+        printed: { line: 3, call: null },
+      }),
+    ),
   });
 });
 

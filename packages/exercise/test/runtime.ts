@@ -9,10 +9,13 @@ export const taskOf = (...depths) => patternTask(depths.map((depth) => new Carpe
 
 export const programOf = (text) => ({ language: 'JavaScript', text, name: 'solution.js' });
 
-export async function outcomeOf(text, input) {
+export async function outcomeOf(text, input, env) {
   const streams = { 1: [], 2: [] };
-  const status = await runScript(text, `${input}\n`, (part, fd) =>
-    streams[fd].push(Buffer.from(part)),
+  const status = await runScript(
+    text,
+    `${input}\n`,
+    (part, fd) => streams[fd].push(Buffer.from(part)),
+    { env },
   ).catch((error) => {
     streams[2].push(Buffer.from(`${error.stack}`));
     return 1;
@@ -23,7 +26,7 @@ export async function outcomeOf(text, input) {
 
 export const runtime = {
   prepare: async () => {},
-  compile: async (text) => ({ run: ({ input }) => outcomeOf(text, input.trimEnd()) }),
+  compile: async (text) => ({ run: ({ input }, _, env) => outcomeOf(text, input.trimEnd(), env) }),
 };
 
 export const workbench = {

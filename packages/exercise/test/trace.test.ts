@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { tellingsIn } from '../src/probe/events';
 import { probe } from '../src/probe/place';
 import { record } from '../src/trace/record';
-import { notesOn, sentenceOn } from '../src/trace/report';
+import { notesOn, reportCalls, reportStory } from '../src/trace/report';
+import { storyOf } from '../src/trace/story';
 import { footprintOf, originOf, signatureOf, stepOver } from '../src/trace/trace';
 import { en } from '../src/words/en';
 import { outcomeOf, programOf, runtime, taskOf } from './runtime';
@@ -41,8 +42,13 @@ test("a call's footprint is its block, and its return is labelled", async () => 
 
 test('a cell that no call wrote is said to be that, with what it holds and should hold', async () => {
   const trace = await traced(FILL.replace('[0, 1, 2, 3,', '[0, 2, 3,'));
-  expect(sentenceOn(trace, trace.wrong, originOf(trace, trace.wrong, trace.sheets[0]), en)).toBe(
-    'Cell 1,0 holds " ", and should hold "*". The whole picture was filled with " " at line 2, and no later step wrote this cell.',
+  expect(
+    reportStory(trace, trace.wrong, trace.sheets[0], en)
+      .filter((each) => each.length > 0)
+      .slice(0, 3)
+      .join(' '),
+  ).toBe(
+    'Cell 1,0 holds " ", and should hold "*". The whole picture was filled with " " at line 2, and no later step wrote this cell. The nearest call, which drew cells around or beside it, is draw(y=0, x=0, side=3).',
   );
 });
 
@@ -206,7 +212,9 @@ async function expectUnchanged(dialect, numRuns) {
   const property = fc.asyncProperty(statements, async (body) => {
     const text = spelling.program(spell(body));
     const [plain, probed] = await Promise.all(
-      [text, (await probe(text, dialect, 9, true)).text].map(spelling.run),
+      [text, (await probe(text, dialect, taskOf(2).cases[0].picture, 'dyed')).text].map(
+        spelling.run,
+      ),
     );
     expect(plain).toContain('[');
     expect([...tellingsIn(probed)].filter((each) => typeof each === 'string').join('')).toBe(plain);
@@ -217,3 +225,34 @@ async function expectUnchanged(dialect, numRuns) {
 test('in JavaScript, probes never change what a program prints', () =>
   expectUnchanged('JavaScript', 150));
 test('nor do they in Python', { tags: 'sweep' }, () => expectUnchanged('Python', 25));
+
+const storyAt = (trace, cell) =>
+  storyOf(trace, cell, trace.sheets[0]).map(({ kind, line }) => `${kind} ${line}`);
+
+test('a print that swaps the cells leads, and the write says what it wrote', async () => {
+  const trace = await traced(
+    FILL.replace("row.join('')", "row.map((c) => (c === '*' ? ' ' : '*')).join('')"),
+  );
+  expect(storyAt(trace, [0, 0]).slice(0, 2)).toEqual(['printed 9', 'written 4']);
+  expect(reportStory(trace, [0, 0], trace.sheets[0], en)).toContain(
+    'It was last written by line 4, which put "*" in page.',
+  );
+});
+
+test('dye that changes the output is not believed', async () => {
+  const trace = await traced(
+    "const a = '*';\nconsole.log(a.charCodeAt(0) === 42 ? '***' : ' **');",
+  );
+  expect(storyAt(trace, [0, 0])).toEqual(['printed 2']);
+});
+
+test('a program that trims its lines still has its stars followed', async () => {
+  const trace = await traced("const row = '*' + ' '.repeat(2);\nconsole.log(row.trimEnd());");
+  expect(storyAt(trace, [0, 0])[0]).toBe('made 1');
+});
+
+test('it is said that there is no call only if that is known', async () => {
+  const said = async (text) => reportCalls(await traced(text), en);
+  expect(await said('console.log(1)')).toEqual([en.trace.noCalls]);
+  expect(await said('[1].map(() => console.log(1))')).toEqual([en.trace.noCallsSeen]);
+});

@@ -8,6 +8,7 @@ import {
   isDialect,
   type Messages,
   MOST_TRACED,
+  makingOf,
   notesOn,
   OwnLimit,
   originOf,
@@ -15,7 +16,7 @@ import {
   type Recorded,
   record,
   reportCalls,
-  reportOrigin,
+  reportStory,
   type Trace,
   toned,
   usualOf,
@@ -182,9 +183,9 @@ function report(trace: Trace, { cell, output }: TraceFlags, say: Messages): Pass
   const [sheet] = trace.sheets;
   const asked: Pair | undefined = cell && [Number(cell.x), Number(cell.y)];
   const parts = [
-    asked ? reportOrigin(trace, asked, sheet, say) : reportCalls(trace, say),
+    asked ? reportStory(trace, asked, sheet, say) : reportCalls(trace, say),
     !asked && trace.wrong
-      ? [toned('strong', say.trace.firstWrong), ...reportOrigin(trace, trace.wrong, sheet, say)]
+      ? [toned('strong', say.trace.firstWrong), ...reportStory(trace, trace.wrong, sheet, say)]
       : [],
     notesOn(trace, say),
     output ? [say.trace.saved(visible(output))] : [],
@@ -193,12 +194,17 @@ function report(trace: Trace, { cell, output }: TraceFlags, say: Messages): Pass
 }
 
 function asJson(trace: Trace, { size }: Case): object {
+  const placeOf = (moment?: { step: number; line?: number }): object | null =>
+    moment
+      ? { line: moment.line ?? trace.steps[moment.step].line, call: trace.steps[moment.step].call }
+      : null;
   const lines = trace.output.split('\n');
   const cells = trace.prints.map((line, y) =>
     line.slice(0, [...lines[y]].length).map((_, x) => {
-      const { line, call } =
-        trace.steps[originOf(trace, [x, y], trace.sheets[0])?.step ?? -1] ?? {};
-      return line ? { line, call } : null;
+      const [written, printed] = [trace.sheets[0], undefined].map((sheet) =>
+        placeOf(originOf(trace, [x, y], sheet)),
+      );
+      return written && { ...written, made: placeOf(makingOf(trace, [x, y])), printed };
     }),
   );
   // A blank line after the picture is no row.

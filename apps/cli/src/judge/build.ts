@@ -49,8 +49,11 @@ export function runnerOf(
   context: Context,
   check?: (outcome: Outcome) => Promise<void> | void,
 ): Runner {
-  return async ({ input, picture }, outputBytes) => {
-    const outcome = await execute(launch, input, { ...context, outputBytes });
+  return async ({ input, picture }, outputBytes, env) => {
+    const outcome = await execute({ ...launch, env: { ...launch.env, ...env } }, input, {
+      ...context,
+      outputBytes,
+    });
     const { status, output, stderr } = outcome;
     // A JVM keeps to the limit by itself.
     if (status !== 0 && /OutOfMemoryError: Java heap/.test(stderr))

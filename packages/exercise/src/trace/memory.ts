@@ -134,9 +134,11 @@ export class Memory {
     const marked = items.map((item, i) => {
       if (i < from || i >= to) return item;
       if (deeper.length > 0) return this.mark(item, deeper, isPatch, stamp);
-      // A count is in bytes, which are cells only in a text.
+      if (this.itemsOf(item) && Object.keys(extent).length === 0)
+        return this.mark(item, [{}], isPatch, stamp);
+      // A number is more than one byte.
       const isUnsure =
-        (isPatch && item.cells.length > 1) || ('count' in extent && typeof item.told !== 'string');
+        (isPatch && item.cells.length > 1) || ('bytes' in extent && typeof item.told === 'number');
       return isUnsure || item.cells.length === 0
         ? item
         : { ...item, cells: item.cells.map(renewed) };
@@ -159,5 +161,9 @@ function rangeOf(extent: Reach<number>, length: number): [from: number, to: numb
   const counted = (index: number): number => (index < 0 ? index + length : index);
   if ('at' in extent) return [counted(extent.at), counted(extent.at) + 1];
   const from = counted(extent.from ?? 0);
-  return [from, extent.count === undefined ? counted(extent.to ?? length) : from + extent.count];
+  const count = extent.count ?? extent.bytes;
+  return [from, count === undefined ? counted(extent.to ?? length) : from + count];
 }
+
+/** Whether this list stands for a set or a dictionary of cells. */
+export const isSet = (id: unknown): boolean => `${id}`.startsWith('set ');

@@ -1,12 +1,13 @@
 // Runs a program with probes, holds it to a plain run, and makes its trace.
-import { compare } from '../answer/compare.js';
-import { linesOf, type Picture, sideOf } from '../answer/picture.js';
+import { compare, type Manner } from '../answer/compare.js';
+import { linesOf, type Picture } from '../answer/picture.js';
 import { type Probed, probe } from '../probe/place.js';
 import { inClass } from '../source/java.js';
 import { type Dialect, isTooLong } from '../source/languages.js';
 import { uncompiled } from '../verdict/errors.js';
 import { type Built, type Judgement, OwnLimit, type Runtime } from '../verdict/judge.js';
 import { type Case, type Outcome, outputLimit, type Program } from '../verdict/trial.js';
+import { dyesOf } from './dye.js';
 import { printsOf } from './prints.js';
 import { type Replay, replay } from './replay.js';
 import { sheetsOf } from './sheets.js';
@@ -28,6 +29,7 @@ export async function record(
   runtime: Runtime,
   program: Program & { language: Dialect },
   testCase: Case,
+  manner: Manner = {},
 ): Promise<Recorded> {
   const { text, language } = program;
   const { picture } = testCase;
@@ -39,8 +41,8 @@ export async function record(
   const whole = language === 'Java' ? await inClass(text) : text;
   let plain: Outcome | undefined;
 
-  for (const isFull of [true, false]) {
-    const probed = await probe(whole, language, sideOf(picture), isFull);
+  for (const reach of ['dyed', 'all', 'calls'] as const) {
+    const probed = await probe(whole, language, picture, reach);
     const traced = await runtime.compile(probed.text).catch((error): Built => {
       if (error instanceof OwnLimit) return { errors: error.message };
       throw error;
@@ -57,13 +59,20 @@ export async function record(
     const end = cut ? 'cut' : outcome.status ? 'error' : 'finished';
     const error = end === 'error' ? plain?.stderr.trim() || `${plain?.status}` : undefined;
     history.output = history.output.slice(0, room);
+    const dyes = await dyesOf(
+      history.output,
+      cut ? 0 : history.evaluations.length,
+      picture,
+      async (value) => textOf(await traced.run(testCase, room, { CARPET_DYE: `${value}` })),
+    );
     return {
       trace: {
-        ...traceOf(history, probed, picture, end),
+        ...traceOf(history, probed, picture, end, manner),
         source: text,
         cut,
         error,
-        isPartial: !isFull,
+        isPartial: reach === 'calls',
+        dyes,
       },
     };
   }
@@ -75,7 +84,8 @@ function traceOf(
   probed: Probed,
   picture: Picture,
   end: Trace['end'],
-): Omit<Trace, 'source' | 'isPartial'> {
+  manner: Manner,
+): Omit<Trace, 'source' | 'isPartial' | 'dyes'> {
   const { steps, calls, variables, output, memory, results } = history;
   const [prints, rows] = printsOf(history, picture);
   const sheets = sheetsOf(history, probed, rows, picture);
@@ -94,9 +104,16 @@ function traceOf(
     if (text && !text.replaceAll(filled, '').replaceAll(empty, '').replaceAll('\n', ''))
       calls[call].rows = text.split('\n');
   }
-  const difference = end === 'finished' && compare([new TextEncoder().encode(output)], picture);
+  const difference =
+    end === 'finished' && compare([new TextEncoder().encode(output)], picture, manner);
   return {
     ...{ end, steps, calls, variables, output, prints, sheets, filled, empty },
+    isPadded: picture.isPadded,
+    hasAllCalls: probed.hasAllCalls,
+    makings: history.evaluations.map(({ literal, step }) => ({
+      ...probed.literals[literal],
+      step,
+    })),
     expected: linesOf(picture),
     wrong: difference ? [difference.column - 1, difference.line - 1] : undefined,
   };

@@ -23,6 +23,8 @@ export interface Replay extends Pick<Trace, 'steps' | 'calls' | 'variables' | 'o
   /** The variable that first held each list. */
   names: Map<ListId, string>;
   results: Map<number, Held>;
+  /** Each evaluation of a literal, by its number. */
+  evaluations: { literal: number; step: number }[];
 }
 
 interface Activation {
@@ -38,10 +40,11 @@ export function replay(printed: string, { lookouts, routines }: Probed, dialect:
   const memory = new Memory();
   const history: Replay = {
     ...{ steps: [], calls: [], variables: [], output: '', memory },
-    ...{ slots: new Map(), names: new Map(), results: new Map() },
+    ...{ slots: new Map(), names: new Map(), results: new Map(), evaluations: [] },
   };
   const { steps, calls, slots, names } = history;
   const stack: Activation[] = [{ call: null, routine: -1, line: 1, values: new Map() }];
+  const activations = new Map<number, Activation>();
   const top = (): Activation => stack[stack.length - 1];
   const shown = (told: Told): string => shownOf(told, memory, dialect);
 
@@ -120,6 +123,18 @@ export function replay(printed: string, { lookouts, routines }: Probed, dialect:
     calls[call].result = shown(told);
   }
 
+  /** A generator that goes on has the arguments and the variables that it had. */
+  function enter(routine: number, generator?: number): void {
+    const paused = generator === undefined ? undefined : activations.get(generator);
+    const { name, line } = routines[routine];
+    const call = calls.length;
+    const given = paused ? calls[paused.call as number].arguments : {};
+    const start = begin(paused?.line ?? line, call, 'call');
+    calls.push({ name, arguments: given, parent: top().call, start, end: -1 });
+    stack.push({ line, values: new Map(), ...paused, call, routine });
+    if (generator !== undefined) activations.set(generator, top());
+  }
+
   function leave(): void {
     const { call, line, hasThrown } = top();
     if (call === null) return;
@@ -134,20 +149,12 @@ export function replay(printed: string, { lookouts, routines }: Probed, dialect:
     } else if (telling[0] === 'look') look(lookouts[telling[1]], telling[2], telling[3]);
     else if (telling[0] === 'list') memory.hear(telling[1], telling[2]);
     else if (telling[0] === 'result') result(telling[1]);
+    else if (telling[0] === 'literal')
+      history.evaluations.push({ literal: telling[1], step: now() });
     else if (telling[0] === 'throw') top().hasThrown = true;
     else if (telling[0] === 'leave') leave();
     else if (telling[0] === 'cut') history.cut = telling[1];
-    else {
-      const [{ name, line }, call] = [routines[telling[1]], calls.length];
-      calls.push({
-        name,
-        arguments: {},
-        parent: top().call,
-        start: begin(line, call, 'call'),
-        end: -1,
-      });
-      stack.push({ call, routine: telling[1], line, values: new Map() });
-    }
+    else enter(telling[1], telling[2]);
   }
 
   for (const telling of tellingsIn(printed)) {

@@ -4,10 +4,13 @@ import { TRACE_LIMITS } from '../probe/events.js';
 import { quotation } from '../verdict/conclusion.js';
 import type { Messages } from '../words/en.js';
 import { type Passage, toned, visible } from '../words/passage.js';
-import { type Origin, originOf, type Sheet, signatureOf, stackAt, type Trace } from './trace.js';
+import { type Chapter, storyOf } from './story.js';
+import { characterAt, type Sheet, signatureOf, stackAt, type Trace } from './trace.js';
 
 /** The lines that a tree may take, and the calls that are listed under one call. */
-const [MOST_LINES, MOST_LISTED, FEWEST_LISTED] = [30, 9, 3];
+const MOST_LINES = 30;
+const MOST_LISTED = 9;
+const FEWEST_LISTED = 3;
 
 /** Why the trace is not of the whole run, if it is not. */
 export function notesOn(
@@ -21,50 +24,66 @@ export function notesOn(
   ];
 }
 
-/** What a cell of the output holds and should hold, and how it came to. */
-export function sentenceOn(
-  trace: Trace,
-  [x, y]: Pair,
-  origin: Origin | undefined,
-  { trace: say }: Messages,
-): string {
-  const [actual, expected] = [trace.output.split('\n', y + 1), trace.expected].map(
-    (lines) => [...(lines[y] ?? '')][x],
+/** What a cell of the output holds, and should hold. */
+export function sentenceOn(trace: Trace, cell: Pair, { trace: say }: Messages): string {
+  const [actual, expected] = [trace.output, trace.expected.join('\n')].map((text) =>
+    characterAt(text, cell),
   );
   const [has, should] = [actual, expected].map((text) => text && `"${visible(text)}"`);
-  const cell = say.cell(`${x},${y}`, has, actual === expected ? undefined : (should ?? ''));
-  if (!origin) return cell;
-  const { line } = trace.steps[origin.step];
-  if (origin.holds === undefined)
-    return `${cell} ${actual === undefined ? say.ended(line) : say.printed(line)}`;
-  return `${cell} ${origin.isMaking ? say.made(line, visible(origin.holds)) : say.wrote(line)}`;
+  const blank = trace.isPadded || cell[1] >= trace.expected.length ? undefined : ' ';
+  const isRight = (actual ?? blank) === (expected ?? blank);
+  return say.cell(`${cell}`, has, isRight ? undefined : (should ?? ''));
 }
 
-export function reportOrigin(
+/** What one step did with a cell. */
+export function chapterOn(
+  trace: Trace,
+  cell: Pair,
+  chapter: Chapter,
+  { trace: say }: Messages,
+): string {
+  const { line } = chapter;
+  const character = characterAt(trace.output, cell);
+  switch (chapter.kind) {
+    case 'made':
+      return say.made(line, visible(chapter.literal));
+    case 'printed':
+      return say.printed(line, `"${visible(character ?? '')}"`);
+    case 'ended':
+      return say.ended(line);
+    case 'passed':
+      return say.passed(signatureOf(trace.calls[chapter.call]));
+    default:
+      return say[chapter.kind](line, visible(chapter.holds), chapter.variable);
+  }
+}
+
+/** The chapter that decided the cell has its calls too. */
+export function reportStory(
   trace: Trace,
   cell: Pair,
   sheet: Sheet | undefined,
   say: Messages,
 ): Passage[] {
-  const origin = originOf(trace, cell, sheet);
-  const sentence = sentenceOn(trace, cell, origin, say);
-  if (!origin) return [sentence];
-  const { line } = trace.steps[origin.step];
-  const stack = stackAt(trace, origin.step).map(
-    (call, depth) => `  ${'  '.repeat(Math.min(depth, 12))}${signatureOf(trace.calls[call])}`,
-  );
-  const text = visible(trace.source.split('\n')[line - 1].trim().replaceAll('\t', ' '));
-  return [
-    sentence,
-    '',
-    { figure: [[toned('strong', `  ${say.trace.line(line)}`), `  ${text}`]] },
-    ...(stack.length > 0 ? ['', { figure: stack }] : []),
-  ];
+  const chapters = storyOf(trace, cell, sheet).flatMap((chapter, index): Passage[] => {
+    const { line, step, kind } = chapter;
+    const text = visible((trace.source.split('\n')[line - 1] ?? '').trim().replaceAll('\t', ' '));
+    const code = [toned('strong', `  ${say.trace.line(line)}`), `  ${text}`];
+    const stack = stackAt(trace, step).map(
+      (call, depth) => `  ${'  '.repeat(Math.min(depth, 12))}${signatureOf(trace.calls[call])}`,
+    );
+    const figure =
+      kind === 'passed'
+        ? []
+        : [code, ...(index === 0 ? stack : stack.slice(-1).map((call) => `  ${call.trim()}`))];
+    return ['', chapterOn(trace, cell, chapter, say), { figure }];
+  });
+  return [sentenceOn(trace, cell, say), ...chapters];
 }
 
 /** The tree of calls. It is unfolded level by level, and then along its first calls, while it fits. */
-export function reportCalls({ calls }: Trace, { trace: say }: Messages): Passage[] {
-  if (calls.length === 0) return [say.noCalls];
+export function reportCalls({ calls, hasAllCalls }: Trace, { trace: say }: Messages): Passage[] {
+  if (calls.length === 0) return [hasAllCalls ? say.noCalls : say.noCallsSeen];
   const children = new Map<number | null, number[]>();
   const sizes = calls.map(() => 0);
   for (const [call, { parent }] of calls.entries())

@@ -2,7 +2,7 @@
 import type { Picture } from '../answer/picture.js';
 import type { Probed } from '../probe/place.js';
 import { type Layout, layoutsOf } from './layouts.js';
-import { versionBefore, type Written } from './memory.js';
+import { isSet, versionBefore, type Written } from './memory.js';
 import type { Printed } from './prints.js';
 import type { Replay } from './replay.js';
 import type { Origin, Sheet } from './trace.js';
@@ -55,13 +55,15 @@ function readsTurned({ slots }: Replay, { readings }: Probed, claims: Claim[]): 
     [...slots.values()]
       .filter((slot) => slot.name === name)
       .map(({ versions }) => versionBefore(versions, step + 1)?.told);
-  return readings.some(([row, column]) =>
-    [0, 1].some((first) =>
-      claims.every(
-        ({ x, y, step }) =>
-          valuesOf(row, step).includes(x + first) && valuesOf(column, step).includes(y + first),
+  return readings.some(
+    ({ row, column, isTurned }) =>
+      isTurned ||
+      [0, 1].some((first) =>
+        claims.every(
+          ({ x, y, step }) =>
+            valuesOf(row, step).includes(x + first) && valuesOf(column, step).includes(y + first),
+        ),
       ),
-    ),
   );
 }
 
@@ -101,6 +103,7 @@ function sheetOf(
   { layout, cells, spelling }: Account,
   claims: Claim[],
   history: Replay,
+  { reserving }: Probed,
   picture: Picture,
 ): Sheet {
   const { width, height, filled, empty } = picture;
@@ -135,6 +138,13 @@ function sheetOf(
   const shown = ({ value }: Written): string =>
     spelling.get(value) ??
     (typeof value === 'string' ? (/^[^\0]$/u.test(value) ? value : '\0') : value ? filled : empty);
+  function kindOf(cell: Written): Origin['how'] {
+    if (isSet(layout.holder) && [false, 'None', 'undefined'].some((none) => none === cell.value))
+      return 'absent';
+    if (isSet(layout.holder) && cell.value === true) return 'added';
+    if (reserving.includes(history.steps[cell.step].line) && !cell.previous) return 'reserved';
+    return hows.get(howOf(cell)) === width * height && width * height > 1 ? 'filled' : 'written';
+  }
   const originOf = (cell: Written | undefined): Origin | null =>
     // If a good value was not printed, the printing is what decided that.
     !cell || (unprinted.has(cell) && claims.length > 0 && spelling.has(cell.value))
@@ -145,10 +155,14 @@ function sheetOf(
             typeof cell.value === 'string' && cell.value.length < 2
               ? JSON.stringify(cell.value).replace('\\u0000', '\\0')
               : `${cell.value}`,
-          isMaking: hows.get(howOf(cell)) === width * height,
+          how: kindOf(cell),
         };
   return {
     name: layout.name,
+    isRespelled: [...spelling].some(
+      ([value, shown]) => value !== shown && (value === filled || value === empty),
+    ),
+    isCoded: [...spelling].some(([value, shown]) => value !== shown && shown === filled),
     writes: chains
       .flatMap((row, y) =>
         row.flatMap((chain, x) =>
@@ -187,5 +201,5 @@ export function sheetsOf(
     .flatMap((row, y) => row.slice(0, picture.width).map((cell, x) => ({ ...cell, x, y })));
   const accounts =
     claims.length > 0 ? chainOf(history, probed, claims, picture) : unprintedGrid(history, picture);
-  return accounts.reverse().map((account) => sheetOf(account, claims, history, picture));
+  return accounts.reverse().map((account) => sheetOf(account, claims, history, probed, picture));
 }

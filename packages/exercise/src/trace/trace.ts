@@ -1,6 +1,7 @@
 // A trace is plain data, so that it can be saved in a page. This is its form, and what is asked of it.
 import type { Pair } from '@carpet/core/internal';
 import type { Spelling } from '../answer/picture.js';
+import type { Literal } from '../probe/literals.js';
 import type { Messages } from '../words/en.js';
 
 /** What a step shows is the state after it. */
@@ -29,20 +30,35 @@ export interface Origin {
   step: number;
   /** What the cell holds, as a value of the program's. */
   holds?: string;
-  /** Whether that step only made or cleared the whole picture. */
-  isMaking?: boolean;
+  /** The step may only have filled the whole picture, reserved its memory, or made a set that lacks the cell. */
+  how?: 'written' | 'added' | 'filled' | 'reserved' | 'absent';
 }
 
 /** A variable that accounts for the output. */
 export interface Sheet {
   /** Empty for rows that calls returned. */
   name: string;
+  /** Whether it holds a picture's own characters, and the print changes them. */
+  isRespelled: boolean;
+  /** Whether it holds codes, such as 1 or true, for the filled cells. */
+  isCoded: boolean;
   /** In the order of their steps. */
   writes: [step: number, x: number, y: number, shown: string][];
   origins: (Origin | null)[][];
 }
 
+/** One evaluation of a literal. */
+export interface Making extends Literal {
+  step: number;
+}
+
 export interface Trace extends Spelling {
+  isPadded: boolean;
+  /** Whether every function of the program is probed, so that no call can have been missed. */
+  hasAllCalls: boolean;
+  makings: Making[];
+  /** For each character of the output, the index of the making that it came from, if that is known. */
+  dyes: (number | null)[][];
   source: string;
   expected: string[];
   end: 'finished' | 'error' | 'cut';
@@ -63,17 +79,26 @@ export interface Trace extends Spelling {
   wrong?: Pair;
 }
 
-/** The step that decided a cell of the output, by way of this sheet if there is one. */
+export const characterAt = (text: string, [x, y]: Pair): string | undefined =>
+  [...(text.split('\n', y + 1)[y] ?? '')][x];
+
+/** The step that last wrote a cell of the output in this sheet or, failing that, printed it. */
 export function originOf(
-  { prints, output }: Trace,
+  { prints, output, makings, dyes }: Trace,
   [x, y]: Pair,
   sheet?: Sheet,
 ): Origin | undefined {
   const line = prints[y] ?? [];
   const [step, cell] = line[x] ?? line.at(-1) ?? prints.at(-1)?.at(-1) ?? [];
-  const isPrinted = x < [...(output.split('\n', y + 1)[y] ?? '')].length;
-  const [column, row] = (isPrinted ? cell : [x, y]) ?? [-1, -1];
-  return sheet?.origins[row]?.[column] ?? (step === undefined ? undefined : { step });
+  const character = characterAt(output, [x, y]);
+  const [column, row] = (character ? cell : [x, y]) ?? [-1, -1];
+  const written = sheet?.origins[row]?.[column];
+  // A variable may only look like the picture. It cannot have held a character before that was made.
+  const isAlike =
+    !!written &&
+    written.holds === JSON.stringify(character) &&
+    written.step < makings[dyes[y]?.[x] ?? -1]?.step;
+  return (!isAlike && written) || (step === undefined ? undefined : { step });
 }
 
 /** The calls that are open at a step, from the outermost. */

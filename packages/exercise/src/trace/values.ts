@@ -2,7 +2,7 @@
 import type { Told } from '../probe/events.js';
 import type { Dialect } from '../source/languages.js';
 import { visible } from '../words/passage.js';
-import { listIn, type Memory } from './memory.js';
+import { isSet, listIn, type Memory } from './memory.js';
 
 const [MOST_CHARACTERS, MOST_ITEMS] = [30, 4];
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\0': '\\0', '\t': '\\t', '\r': '\\r' };
@@ -18,6 +18,7 @@ export function shownOf(told: Told, memory: Memory, dialect: Dialect, isInner = 
   if (told === null) return '…';
   if (typeof told !== 'object') return `${told}`;
   if ('is' in told) return visible(told.is);
+  if (isSet(listIn({ told }))) return '{…}';
   const items = memory.itemsOf({ told }) ?? [];
   if (isInner) return '[…]';
   if (memory.texts.has(listIn({ told }) ?? ''))

@@ -32,7 +32,11 @@ export class OwnLimit extends Error {
 }
 
 /** Runs a program once, from a fresh state, and stops it past so many bytes of output. */
-export type Runner = (testCase: Case, outputBytes: number) => Promise<Outcome>;
+export type Runner = (
+  testCase: Case,
+  outputBytes: number,
+  env?: Record<string, string>,
+) => Promise<Outcome>;
 
 /** A program that can run, or else what its compiler said against it. */
 export type Built = { run: Runner } | { errors: string };

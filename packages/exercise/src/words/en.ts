@@ -319,10 +319,25 @@ export const en = {
     firstWrong: 'The first wrong cell:',
     cell: (cell: string, has?: string, should?: string) =>
       `Cell ${cell} ${has ? `holds ${has}` : 'is not printed'}${should === undefined ? '' : should ? `, and should hold ${should}` : ', and should not be there'}.`,
-    wrote: (line: number) => `It was last written by line ${line}.`,
-    made: (line: number, value: string) =>
+    made: (line: number, literal: string) =>
+      `It was made at line ${line}, by the literal ${literal}.`,
+    written: (line: number, value: string, variable: string) =>
+      variable
+        ? `It was last written by line ${line}, which put ${value} in ${variable}.`
+        : `It was returned by line ${line}, as ${value}.`,
+    filled: (line: number, value: string) =>
       `The whole picture was filled with ${value} at line ${line}, and no later step wrote this cell.`,
-    printed: (line: number) => `It was printed by line ${line}.`,
+    reserved: (line: number) =>
+      `It was never set: line ${line} only reserved its memory, and no later step wrote this cell.`,
+    added: (line: number, _: string, variable: string) =>
+      `It was added to ${variable} by line ${line}.`,
+    absent: (_: number, __: string, variable: string) =>
+      `It is not in ${variable} when it is printed.`,
+    printed: (line: number, character: string) =>
+      `It was printed by line ${line}, as ${character}.`,
+    passed: (call: string) => `The nearest call, which drew cells around or beside it, is ${call}.`,
+    noCallsSeen:
+      'No call was recorded. Carpet does not follow functions that have no name, or that it cannot read.',
     ended: (line: number) => `The last print before it was by line ${line}.`,
     crashed: (line: number) => `The program stopped at line ${line}, with this error:`,
     partial:

@@ -1,0 +1,117 @@
+// A cell's story: where its character was made, last written, and printed.
+import type { Pair } from '@carpet/core/internal';
+import {
+  characterAt,
+  type Making,
+  type Origin,
+  originOf,
+  type Sheet,
+  stackAt,
+  type Trace,
+} from './trace.js';
+
+export type Chapter = { step: number; line: number } & (
+  | { kind: 'made'; literal: string }
+  | { kind: NonNullable<Origin['how']>; holds: string; variable: string }
+  /** `ended` is the last print before a cell that was never printed. */
+  | { kind: 'printed' | 'ended' }
+  /** A call that drew around the cell, or up to it, and not the cell itself. */
+  | { kind: 'passed'; call: number }
+);
+
+export const makingOf = ({ makings, dyes }: Trace, [x, y]: Pair): Making | undefined =>
+  makings[dyes[y]?.[x] ?? -1];
+
+/** Whether the literal chose the character, and was not only handed to the step that did. */
+function decides(trace: Trace, making: Making, later: number): boolean {
+  if (!making.isEven) return true;
+  const isSame = ({ line, text }: Making): boolean => line === making.line && text === making.text;
+  if (making.isNamed && trace.makings.filter(isSame).length === 1) return false;
+  const callers = [null, ...stackAt(trace, later)].slice(0, -1);
+  return !callers.includes(trace.steps[making.step].call);
+}
+
+/** The deepest call whose cells surround this one or, if it is wrong, stop beside it. */
+function passerOf(trace: Trace, [x, y]: Pair, sheet: Sheet, isWrong: boolean): number | undefined {
+  const drawn = new Map<number, Pair[]>();
+  for (const [step, column, row] of sheet.writes) {
+    for (const call of stackAt(trace, step)) {
+      if (!drawn.has(call)) drawn.set(call, []);
+      drawn.get(call)?.push([column, row]);
+    }
+  }
+  const ranked = [...drawn].flatMap(([call, cells]) => {
+    if (cells.length < 2 || cells.some(([column, row]) => column === x && row === y)) return [];
+    const surrounds = [x, y].every(
+      (at, axis) =>
+        cells.some((cell) => cell[axis] <= at) && cells.some((cell) => cell[axis] >= at),
+    );
+    const isBeside = cells.some(
+      ([column, row]) => x - column + (y - row) === 1 && (column === x || row === y),
+    );
+    const depth = stackAt(trace, trace.calls[call].start).length;
+    return surrounds || (isWrong && isBeside)
+      ? [{ call, rank: 2 * depth + Number(surrounds) }]
+      : [];
+  });
+  return ranked.sort((a, b) => b.rank - a.rank)[0]?.call;
+}
+
+/** The chapter that decided the cell is first. Two that are one step are told once. */
+export function storyOf(trace: Trace, cell: Pair, sheet?: Sheet): Chapter[] {
+  const at = (step: number): { step: number; line: number } => ({
+    step,
+    line: trace.steps[step].line,
+  });
+  const character = characterAt(trace.output, cell);
+  const print = originOf(trace, cell);
+  const origin = originOf(trace, cell, sheet);
+  const making = makingOf(trace, cell);
+
+  const printed: Chapter | undefined = print && {
+    ...at(print.step),
+    kind: character === undefined ? 'ended' : 'printed',
+  };
+  const written: Chapter | undefined = origin?.how && {
+    ...at(origin.step),
+    kind: origin.how,
+    holds: origin.holds ?? '',
+    variable: sheet?.name ?? '',
+  };
+  const made: Chapter | undefined = making && {
+    step: making.step,
+    line: making.line,
+    kind: 'made',
+    literal: making.text,
+  };
+
+  const isWrong =
+    (character ?? trace.empty) !== (characterAt(trace.expected.join('\n'), cell) ?? trace.empty);
+  const isUndrawn = !!sheet && !!written && written.kind !== 'written' && written.kind !== 'added';
+  const call = isUndrawn
+    ? passerOf(trace, trace.prints[cell[1]]?.[cell[0]]?.[1] ?? cell, sheet, isWrong)
+    : undefined;
+  const passed: Chapter | undefined =
+    call === undefined ? undefined : { ...at(trace.calls[call].end), kind: 'passed', call };
+
+  const later = written ?? printed;
+  // A literal that is evaluated after the write only spells what was decided there.
+  const isFirst =
+    !!making &&
+    !!later &&
+    making.step <= later.step &&
+    !isUndrawn &&
+    !sheet?.isCoded &&
+    decides(trace, making, later.step);
+  const order = sheet?.isRespelled
+    ? [printed, written, made]
+    : isFirst
+      ? [made, written, printed]
+      : [written ?? printed, passed, made, printed];
+  const chapters = order.filter((chapter) => !!chapter);
+  return chapters.filter(
+    (chapter, index) =>
+      chapters.findIndex(({ step, line }) => step === chapter.step && line === chapter.line) ===
+      index,
+  );
+}
