@@ -2,8 +2,9 @@ import type { Pair } from '@carpet/core/internal';
 import type { Spelling } from '@carpet/exercise';
 import { make } from './dom.js';
 
-const PIXELS = 648;
-const COLORS = ['control', 'empty', 'filled', 'fresh', 'wrong', 'accent', 'footprint'] as const;
+/** Its side until it is laid out. */
+const USUAL_PIXELS = 162;
+const COLORS = ['control', 'empty', 'filled', 'fresh', 'wrong', 'cursor', 'footprint'] as const;
 const ARROWS: Record<string, Pair> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -25,34 +26,44 @@ export interface Drawing extends Spelling {
 
 function paint(context: CanvasRenderingContext2D, drawing: Drawing, cursor?: Pair): void {
   const { rows, side, filled, empty, isNew, isWrong, footprint = [] } = drawing;
-  const [cell, style] = [PIXELS / side, getComputedStyle(document.documentElement)];
+  const { width } = context.canvas;
+  const cell = width / side;
+  const gap = Math.round(Math.min(devicePixelRatio, cell / 10));
+  const style = getComputedStyle(document.documentElement);
   const colors = Object.fromEntries(
     COLORS.map((name) => [name, style.getPropertyValue(`--${name}`)]),
   );
-  context.clearRect(0, 0, PIXELS, PIXELS);
   Object.assign(context, {
     font: `${cell}px monospace`,
     textAlign: 'center',
     textBaseline: 'middle',
-    lineWidth: cell / 6,
   });
+  /** A ring has a rim of the paper's colour, so that it shows on a filled cell too. */
+  function ring(x: number, y: number, color: string): void {
+    for (const [stroke, share] of [
+      [colors.empty, 3.5],
+      [color, 6],
+    ] as const) {
+      Object.assign(context, { strokeStyle: stroke, lineWidth: cell / share });
+      context.strokeRect((x + 0.2) * cell, (y + 0.2) * cell, cell * 0.6, cell * 0.6);
+    }
+  }
   for (let y = 0; y < side; y++) {
     for (let x = 0; x < side; x++) {
-      const [mark = '\0', left, top] = [rows[y]?.[x], x * cell, y * cell];
+      const mark = rows[y]?.[x] ?? '\0';
       const ink = isNew?.(x, y) ? 'fresh' : 'filled';
       context.fillStyle = colors[mark === '\0' ? 'control' : mark === filled ? ink : 'empty'];
-      context.fillRect(left + 1, top + 1, cell - 2, cell - 2);
+      context.fillRect(x * cell, y * cell, cell - gap, cell - gap);
       context.fillStyle = colors.filled;
       if (![filled, empty, '\0'].includes(mark))
-        context.fillText(mark, left + cell / 2, top + cell / 2);
-      const ring = isWrong?.(x, y)
-        ? 'wrong'
-        : `${cursor}` === `${x},${y}`
-          ? 'accent'
-          : mark !== filled && isNew?.(x, y) && 'fresh';
-      context.strokeStyle = ring ? colors[ring] : 'transparent';
-      if (ring) context.strokeRect(left + cell / 8, top + cell / 8, cell * 0.75, cell * 0.75);
+        context.fillText(mark, (x + 0.5) * cell, (y + 0.5) * cell);
+      if (isWrong?.(x, y)) ring(x, y, colors.wrong);
+      else if (mark !== filled && isNew?.(x, y)) ring(x, y, colors.fresh);
     }
+  }
+  if (cursor) {
+    Object.assign(context, { strokeStyle: colors.cursor, lineWidth: Math.max(2, cell / 6) });
+    context.strokeRect(cursor[0] * cell, cursor[1] * cell, cell, cell);
   }
 
   // A footprint is tinted, and has a line wherever it ends.
@@ -81,20 +92,28 @@ export function createCells(
 ): [HTMLCanvasElement, (drawing: Drawing) => void] {
   const canvas = make('canvas', {
     className: 'cells',
-    width: PIXELS,
-    height: PIXELS,
     role: onPick ? 'application' : 'img',
   });
   let drawing: Drawing = { rows: [], side: 1, label: '', filled: '', empty: '' };
   let cursor: Pair | undefined;
 
+  const sizes = new ResizeObserver(() => requestAnimationFrame(show));
+
   function show(): void {
     canvas.ariaLabel = cursor ? `${drawing.label}: ${cursor}` : drawing.label;
+    // Each cell gets the same whole number of the screen's pixels, or the lines between would be uneven.
+    const room = (canvas.parentElement?.clientWidth || USUAL_PIXELS) * devicePixelRatio;
+    canvas.width = canvas.height = Math.max(1, Math.floor(room / drawing.side)) * drawing.side;
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    if (canvas.parentElement) sizes.observe(canvas.parentElement);
     paint(canvas.getContext('2d') as CanvasRenderingContext2D, drawing, cursor);
   }
   function draw(next: Drawing): void {
-    [drawing, cursor] = [next, next.picked];
+    drawing = next;
+    cursor = next.picked;
     show();
+    // By then it is in its figure.
+    if (!canvas.parentElement) queueMicrotask(show);
   }
 
   if (!onPick) return [canvas, draw];

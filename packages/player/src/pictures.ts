@@ -1,4 +1,4 @@
-// The player's two pictures: the variable that holds the picture, and what has been printed.
+// The player's pictures: the variable that holds the picture, what has been printed, and the right one.
 import type { Pair } from '@carpet/core/internal';
 import { footprintOf, type Sheet, type Trace } from '@carpet/exercise';
 import { createCells } from './cells.js';
@@ -32,7 +32,11 @@ export function createPictures(on: Picking): [HTMLElement, (moment: Moment) => v
   let isReturned = false;
   const [held, drawHeld] = createCells((cell) => isReturned || on.cell(printedAt(cell)));
   const [printed, drawPrinted] = createCells(on.cell);
-  const [heldName, printedName] = [make('span', { id: 'sheet-name' }), make('figcaption', {})];
+  const [right, drawRight] = createCells(on.cell);
+  const heldName = make('span', { id: 'sheet-name' });
+  const printedName = make('figcaption', {});
+  const rightName = make('figcaption', {});
+  const last = make('figure', { id: 'right' }, rightName, right);
   const choice = make('select', { id: 'sheets' });
   choice.addEventListener('change', () => on.sheet(choice.selectedIndex));
   const first = make('figure', { id: 'sheet' }, make('figcaption', {}, heldName, choice), held);
@@ -41,6 +45,7 @@ export function createPictures(on: Picking): [HTMLElement, (moment: Moment) => v
     { className: 'pictures' },
     first,
     make('figure', { id: 'printed' }, printedName, printed),
+    last,
   );
 
   function show({ trace, step, sheet, picked, words }: Moment): void {
@@ -52,18 +57,26 @@ export function createPictures(on: Picking): [HTMLElement, (moment: Moment) => v
       empty,
       side: Math.max(expected.length, ...expected.map((line) => [...line].length)),
     };
-    const isWrong = picked && `${picked}` === `${trace.wrong}`;
+    const cellsOf = (lines: string[]): string[][] =>
+      lines.map((line) => [...line.slice(0, 2 * common.side)]);
+    const rightCells = cellsOf(expected);
+    const blank = trace.isPadded ? undefined : empty;
+    /** A cell is marked at every step if it ends up wrong. */
+    const differs =
+      (cells: string[][]) =>
+      (x: number, y: number): boolean =>
+        !!trace.wrong && (cells[y]?.[x] ?? blank) !== (rightCells[y]?.[x] ?? blank);
+    last.hidden = !trace.wrong;
+    rightName.textContent = words.right;
+    drawRight({ ...common, picked, rows: rightCells, label: words.right });
     const nameOf = ({ name }: Sheet): string => (name ? words.variable(name) : words.returned);
 
     printedName.textContent = words.printed;
     drawPrinted({
       ...{ ...common, picked, label: words.printed, footprint: footprint?.printed },
-      rows: trace.output
-        .slice(0, steps[step].printed)
-        .split('\n', common.side)
-        .map((line) => [...line.slice(0, 2 * common.side)]),
+      rows: cellsOf(trace.output.slice(0, steps[step].printed).split('\n', common.side)),
       isNew: (x, y) => prints[y]?.[x]?.[0] === step,
-      isWrong: (x, y) => !!isWrong && `${picked}` === `${x},${y}`,
+      isWrong: differs(cellsOf(trace.output.split('\n', common.side))),
     });
 
     // A call that wrote no cell of the picture may have returned a part of it.
@@ -72,6 +85,9 @@ export function createPictures(on: Picking): [HTMLElement, (moment: Moment) => v
       returnsRows && call !== null && !footprint?.written.length ? calls[call].rows : undefined;
     isReturned = !!returned;
     const rows: string[][] = returned?.map((row) => [...row]) ?? Array.from(expected, () => []);
+    const finished: string[][] = Array.from(expected, () => []);
+    for (const [, x, y, value] of sheet?.writes ?? [])
+      finished[y][x] = value === '\0' ? empty : value;
     const fresh = new Set<string>();
     for (const [at, x, y, value] of returned ? [] : (sheet?.writes ?? [])) {
       if (at <= step) rows[y][x] = value;
@@ -95,7 +111,7 @@ export function createPictures(on: Picking): [HTMLElement, (moment: Moment) => v
         ? rows.flatMap((row, y) => row.map((_, x): Pair => [x, y]))
         : footprint?.written,
       isNew: (x, y) => fresh.has(`${x},${y}`),
-      isWrong: (x, y) => !!isWrong && `${place}` === `${x},${y}`,
+      isWrong: (x, y) => !returned && differs(finished)(x, y) && !!finished[y]?.[x],
     });
   }
   return [element, show];

@@ -1,20 +1,14 @@
 import type { Pair } from '@carpet/core/internal';
-import {
-  CATALOGUE,
-  notesOn,
-  originOf,
-  sentenceOn,
-  stepOver,
-  type Tongue,
-  type Trace,
-} from '@carpet/exercise';
+import { CATALOGUE, notesOn, stepOver, storyOf, type Tongue, type Trace } from '@carpet/exercise';
 import { type Calls, callsOf } from './calls.js';
 import { elementsOf, make } from './dom.js';
 import { createPictures } from './pictures.js';
+import { storyElements } from './story.js';
 import { WORDS } from './words.js';
 
 /** A short trace plays at this pace. A long one goes faster, and ends in so many seconds. */
-const [STEPS_A_SECOND, MOST_SECONDS] = [6, 40];
+const STEPS_A_SECOND = 6;
+const MOST_SECONDS = 40;
 
 export interface Player {
   open(trace?: Trace): void;
@@ -29,7 +23,10 @@ export function createPlayer(
 ): Player {
   let watched: { trace: Trace; calls: Calls } | undefined;
   let picked: Pair | undefined;
-  let [step, frame, chosen, tongue] = [0, 0, 0, 'en' as Tongue];
+  let step = 0;
+  let frame = 0;
+  let chosen = 0;
+  let tongue: Tongue = 'en';
 
   const button = (id: string, onclick: () => void): HTMLButtonElement =>
     make('button', { id, type: 'button', onclick });
@@ -51,7 +48,7 @@ export function createPlayer(
     make('code', { id: 'line' }),
   ];
   const [note, notes] = [
-    make('p', { id: 'cell-note', ariaLive: 'polite' }),
+    make('div', { id: 'cell-note', ariaLive: 'polite' }),
     make('div', { id: 'trace-notes', className: 'said' }),
   ];
   const lists = {
@@ -85,7 +82,10 @@ export function createPlayer(
     root.hidden = !watched;
     if (!watched) return;
     const [{ trace, calls }, words] = [watched, WORDS[tongue]];
-    const now = trace.steps[step];
+    const sheet = trace.sheets[chosen];
+    // A literal may lie on a later line than its statement starts on.
+    const chapter = picked && storyOf(trace, picked, sheet).find((each) => each.step === step);
+    const now = { ...trace.steps[step], ...(chapter && { line: chapter.line }) };
     const isError = trace.end === 'error' && step === trace.steps.length - 1;
     const call = trace.calls[now.call ?? -1];
     const event = isError
@@ -104,12 +104,13 @@ export function createPlayer(
     line.className = `marked ${isError ? 'error' : ''}`;
     onLine(now.line, isError);
 
-    const sheet = trace.sheets[chosen];
     showPictures({ trace, step, sheet, picked, words });
-    note.textContent = picked
-      ? sentenceOn(trace, picked, originOf(trace, picked, sheet), CATALOGUE[tongue])
-      : words.hint;
-    note.className = !picked ? 'quiet' : `${picked}` === `${trace.wrong}` ? 'wrong' : '';
+    const wasFocused = note.contains(document.activeElement);
+    note.replaceChildren(
+      ...(picked ? storyElements(trace, picked, sheet, step, tongue) : [words.hint]),
+    );
+    note.className = picked ? '' : 'quiet';
+    if (wasFocused) note.querySelector<HTMLElement>('[aria-current=true]')?.focus();
     lists.stack.replaceChildren(...calls.stack(step, words));
     lists.variables.replaceChildren(...calls.variables(step));
     showTree(calls.tree(step, words));
@@ -148,7 +149,7 @@ export function createPlayer(
 
   function pick(cell: Pair): void {
     if (watched)
-      go(originOf(watched.trace, cell, watched.trace.sheets[chosen])?.step ?? step, cell);
+      go(storyOf(watched.trace, cell, watched.trace.sheets[chosen])[0]?.step ?? step, cell);
   }
 
   function toWrongCell(): void {
@@ -177,6 +178,11 @@ export function createPlayer(
   lists.tree.addEventListener(
     'click',
     ({ target }) => target instanceof HTMLButtonElement && go(Number(target.value)),
+  );
+
+  note.addEventListener(
+    'click',
+    ({ target }) => target instanceof HTMLButtonElement && go(Number(target.value), picked),
   );
 
   return {

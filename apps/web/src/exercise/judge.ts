@@ -99,8 +99,13 @@ export async function search(
   return finding;
 }
 
-export const record = (program: PageProgram, testCase: Case, job: Job): Promise<Recorded> =>
-  withRuntime(program, job, (runtime) => recordWith(runtime, program, testCase));
+export const record = (
+  program: PageProgram,
+  testCase: Case,
+  task: Task,
+  job: Job,
+): Promise<Recorded> =>
+  withRuntime(program, job, (runtime) => recordWith(runtime, program, testCase, task));
 
 /** Runs it with no verdict, unless it does not compile or the page cannot run it. */
 export function runOnce(program: PageProgram, testCase: Case, job: Job): Promise<Outcome | Judged> {

@@ -90,7 +90,7 @@ test("AtCoder's form is one choice, and has its own draft", async ({ open }) => 
   const page = await open(PAGE);
   await write(page, 'Python', 'stars');
   await page.selectOption('#lesson', 'hashes');
-  await page.getByText('a depth from 0 to 6').waitFor();
+  await page.locator('#task').getByText('a depth from 0 to 6').waitFor();
   await write(page, 'Python', 'hashes');
   await page.goBack();
   await page.getByText('stars', { exact: true }).waitFor();
@@ -125,5 +125,5 @@ test('the explorer sets a square pattern as an exercise', async ({ open }) => {
   expect(await page.getByRole('link', { name: 'Set as an exercise' }).count()).toBe(0);
   await page.goto(`${address}#pattern=triangle`);
   await page.getByRole('link', { name: 'Set as an exercise' }).click();
-  await page.getByText('2, 4, 8, 16').waitFor();
+  await page.locator('#task').getByText('2, 4, 8, 16').waitFor();
 });

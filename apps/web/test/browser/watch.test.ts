@@ -24,10 +24,10 @@ import { field, PHONE, press, test } from './page';
 /** The colour at the middle of each cell. */
 const colorsOf = (page, figure) =>
   page.$eval(`#${figure} canvas`, (canvas) =>
-    Array.from({ length: 81 }, (_, i) => [
-      ...canvas.getContext('2d').getImageData((i % 9) * 72 + 36, Math.floor(i / 9) * 72 + 36, 1, 1)
-        .data,
-    ]),
+    Array.from({ length: 81 }, (_, i) => {
+      const [x, y] = [i % 9, Math.floor(i / 9)].map((at) => ((at + 0.5) * canvas.width) / 9);
+      return [...canvas.getContext('2d').getImageData(x, y, 1, 1).data];
+    }),
   );
 
 test.for(Object.values(LANGUAGE_OF))(
@@ -67,7 +67,7 @@ test('in the page, a click on a cell goes to its line in a third of the styles',
       [[2, 6], true],
     ]) {
       await clickCell(page, 'printed', cell);
-      expect([name, await text(page, '#where')]).toEqual([
+      expect([name, await text(page, '#cell-note')]).toEqual([
         name,
         expect.stringMatching(`line ${lineFor(program, cell[1], isFilled)}\\b`),
       ]);
@@ -134,8 +134,8 @@ test('the player shows calls, variables and footprints, and keeps up with its us
 
 test.for([
   [
-    { viewport: { width: 1366, height: 768 } },
-    ['.cm-line.marked', '#tree [aria-current=true]', '#stack', '#trace'],
+    { viewport: { width: 1366, height: 650 } },
+    ['.cm-line.marked', '#tree [aria-current=true]', '#tree', '#variables', '#trace'],
   ],
   [{ viewport: { width: 911, height: 512 } }, []],
   [{ ...PHONE, viewport: { width: 360, height: 640 } }, []],
@@ -177,8 +177,46 @@ test("the command's file plays from disk, and runs nothing", async ({ open, fold
     await page.locator('img').count(),
   ]).toEqual([
     expect.stringContaining("page[y][x] = '*'"),
-    'Cell 1,1 holds "*", and should hold " ". It was last written by line 6.',
+    expect.stringMatching(/^Cell 1,1 holds "\*", and should hold " "\.It was made at line 6/),
     0,
   ]);
   expect(await text(page, '#source')).toContain('</script><img');
+});
+
+test('a wrong cell is marked, and its story leads inward to the literal', async ({ open }) => {
+  const page = await open(PAGE, { viewport: { width: 1366, height: 650 } });
+  await write(
+    page,
+    'JavaScript',
+    `function rows(n) {
+  if (n === 3) return ['***',
+    '***', '***'];
+  const part = rows(n / 3);
+  return [0, 1, 2].flatMap((i) => part.map((row) => row + (i === 1 ? ' '.repeat(n / 3) : row) + row));
+}
+console.log(rows(9).join('\\n'));`,
+  );
+  await act(page, 'trace');
+  await page.click('#watch-wrong');
+  expect([await text(page, '.cm-line.marked'), await page.isVisible('#right')]).toEqual([
+    "    '***', '***'];",
+    true,
+  ]);
+  await page.locator('#inward button').first().click();
+  expect(await text(page, '#where')).toContain('line 5 · rows returns');
+  await page.getByRole('button', { name: 'It was printed by line 7' }).click();
+  expect(await text(page, '#line')).toContain('console.log');
+  const { y, height } = await page.locator('#tree').boundingBox();
+  expect([height > 100, y + height <= 650]).toEqual([true, true]);
+});
+
+test('on a phone, every control is 44 pixels each way', async ({ open }) => {
+  const page = await open(`${PAGE}#language=javascript`, PHONE);
+  await act(page, 'trace');
+  const small = await page.$$eval('button, select, header a', (all) =>
+    all
+      .filter((each) => each.offsetWidth > 0 && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+      .map((each) => each.outerHTML),
+  );
+  expect(small).toEqual([]);
 });

@@ -16,7 +16,8 @@ const PLACE_KEY = 'carpet.place';
 
 export interface Programs {
   editor: Editor;
-  /** The program, once the one that was last chosen has arrived. */
+  /** The program, once the one that was last chosen has arrived. With `toRun`, it counts as run. */
+  toRun(): Promise<PageProgram>;
   current(): Promise<PageProgram>;
   receive(shared: Shared): Promise<void>;
   /** Takes the learner's own program along to another form of the task. */
@@ -158,6 +159,11 @@ export function createPrograms(
     showNote,
     isOwn: () => choice === 'draft',
     current: () => opening.then(() => programOf(language(), editor.text())),
+    async toRun() {
+      await opening;
+      if (choice === 'shared') find('unrun').hidden = true;
+      return programOf(language(), editor.text());
+    },
     carryTo(other) {
       if (choice !== 'draft' || editor.text() === shown.original) return;
       const key = draftKeyOf(LANGUAGES[language()].key, other);
@@ -174,6 +180,7 @@ export function createPrograms(
         'Python';
       const isReloaded = place?.hash === location.hash;
       languages.value = isReloaded ? place.language : linked;
+      find('unrun').hidden = false;
       sent = code === undefined ? undefined : { language: linked, code };
       return open(isReloaded ? place.choice : sent ? 'shared' : 'draft');
     },

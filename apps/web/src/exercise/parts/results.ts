@@ -73,7 +73,7 @@ export function createResults(
   function run(): void {
     showPanel('results');
     status.start('working', async (job) => {
-      const [program, sofar] = [await programs.current(), [] as Trial[]];
+      const [program, sofar] = [await programs.toRun(), [] as Trial[]];
       [trials, judged, finding, ran] = [sofar, undefined, undefined, program.text];
       show();
       editor.mark();

@@ -92,7 +92,7 @@ export function createTrying(programs: Programs, status: Status): () => void {
       const known = knownCase(input.value);
       const given = bareCase(input.value);
       const ending = await runOnce(
-        await programs.current(),
+        await programs.toRun(),
         { ...given, picture: (known ?? given).picture },
         job,
       );

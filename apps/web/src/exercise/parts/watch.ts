@@ -32,9 +32,9 @@ export function createWatch(programs: Programs, status: Status): Watch {
     tell(() => []);
     showPanel('watch');
     status.start('working', async (job) => {
-      const program = await programs.current();
+      const program = await programs.toRun();
       try {
-        const recorded = await record(program, smallOf(task)[sizes.selectedIndex], job);
+        const recorded = await record(program, smallOf(task)[sizes.selectedIndex], task, job);
         job.signal.throwIfAborted();
         if (program.text !== editor.text()) return;
         if ('verdict' in recorded) {

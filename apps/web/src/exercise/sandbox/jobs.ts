@@ -5,6 +5,7 @@ import type { Attempt, Limits, Outcome, OwnLimit } from '@carpet/exercise';
 /** Python in a browser takes about three times as long as on a judge. */
 export const PYTHON_SECONDS = 15;
 
+export type Env = Record<string, string>;
 export type Files = Record<string, ArrayBuffer>;
 
 /** How a run ended. Its output has been sent as it was printed. */
@@ -19,16 +20,16 @@ export interface Jobs {
   renewPython(): Promise<void>;
   /** The error, if it does not compile. */
   checkPython(text: string): Promise<string | undefined>;
-  runPython(text: string, input: string, bytes: number): Promise<Ran>;
+  runPython(text: string, input: string, bytes: number, env?: Env): Promise<Ran>;
   attemptPython(text: string, input: string, limits: Limits): Promise<Attempt>;
 
   checkScript(text: string): Promise<string | undefined>;
-  runScript(text: string, input: string, bytes: number): Promise<Ran>;
+  runScript(text: string, input: string, bytes: number, env?: Env): Promise<Ran>;
   attemptScript(text: string, input: string, limits: Limits): Promise<Attempt>;
 
   startClang(files: Files): Promise<void>;
   compile(language: 'C' | 'C++', name: string, text: string): Promise<Compiled>;
-  runWasi(program: Uint8Array, input: string, bytes: number): Promise<Ran>;
+  runWasi(program: Uint8Array, input: string, bytes: number, env?: Env): Promise<Ran>;
 }
 
 export type Reply =

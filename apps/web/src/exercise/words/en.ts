@@ -14,7 +14,8 @@ export const en = {
   program: 'Program',
   editor: 'Your program',
   share: 'Share',
-  isShared: 'This program came in the link. It has not been run.',
+  isShared: 'This program came in the link.',
+  isUnrun: 'It has not been run.',
   keep: 'Keep it as my draft',
   mine: 'Back to my draft',
   run: 'Run',
@@ -46,7 +47,7 @@ export const en = {
   longLink: (length: number, most: number) =>
     `This link has ${length} characters, and a chat message often takes only ${most}. Send it by mail or on your course site, or use fewer or smaller pictures.`,
   try: 'Try an input',
-  tryingTab: 'Output',
+  tryingTab: 'Try it',
   yourInput: 'What your program reads',
   tryAgain: 'Run with this input',
   noOutput: '(nothing)',

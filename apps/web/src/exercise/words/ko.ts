@@ -6,7 +6,7 @@ const INSTEAD =
 export const ko: PageWords = {
   explorer: '카펫 탐험하기',
   licences: '라이선스',
-  taskTab: '문제와 힌트',
+  taskTab: '문제',
   resultsTab: '채점 결과',
   watchTab: '따라가 보기',
   lesson: '문제',
@@ -16,7 +16,8 @@ export const ko: PageWords = {
   program: '프로그램',
   editor: '내 프로그램',
   share: '공유',
-  isShared: '링크에 들어 있던 프로그램입니다. 자동으로 실행되지 않습니다.',
+  isShared: '링크에 담겨 온 프로그램입니다.',
+  isUnrun: '아직 실행하지 않았습니다.',
   keep: '내 코드로 저장',
   mine: '내 코드로 돌아가기',
   run: '실행',
@@ -48,7 +49,7 @@ export const ko: PageWords = {
   longLink: (length, most) =>
     `이 링크는 ${length}자인데, 메신저는 흔히 ${most}자까지만 받습니다. 메일이나 수업 사이트로 보내거나, 그림을 줄이세요.`,
   try: '입력해 보기',
-  tryingTab: '출력',
+  tryingTab: '해 보기',
   yourInput: '프로그램이 읽을 입력',
   tryAgain: '이 입력으로 실행',
   noOutput: '(없음)',
@@ -121,6 +122,6 @@ export const ko: PageWords = {
   isJava:
     'Java 코드로 보입니다. 이 페이지는 Java를 실행하지 못합니다. "다른 언어를 쓰나요?"에 출력을 붙여 넣거나, 다음 명령을 쓰세요:',
   takesDepth: (input) =>
-    `입력이 ${input}일 때 ${input}단계를 그립니다. N을 깊이로 여기면 이렇게 됩니다. 깊이를 입력으로 주는 문제라면 "문제와 힌트"에서 그 문제를 고르세요.`,
+    `입력이 ${input}일 때 ${input}단계를 그립니다. N을 깊이로 여기면 이렇게 됩니다. 깊이를 입력으로 주는 문제라면 "문제"에서 그 문제를 고르세요.`,
   takesSize: '입력을 크기로 여기고 그리지만, 이 문제의 입력은 깊이입니다.',
 };

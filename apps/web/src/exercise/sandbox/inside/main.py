@@ -64,8 +64,9 @@ def ending_of(error):
     return {'status': 1, 'stderr': ''.join(traceback.format_exception(type(error), error, last[0]))}
 
 
-def run(source, given):
+def run(source, given, env):
     prepare(source, given)
+    os.environ.update(env)
     main = sys.modules['__main__'] = types.ModuleType('__main__')
     main.__file__ = NAME
     # The program may change any builtin, and what follows it needs them.

@@ -9,7 +9,7 @@ import {
 } from '@bjorn3/browser_wasi_shim';
 import type * as Clang from '@carpet/clang/compile.js';
 import { ALL_HEADERS } from '@carpet/exercise';
-import type { Files, Jobs, Ran } from '../jobs.js';
+import type { Env, Files, Jobs, Ran } from '../jobs.js';
 import { importFrom, isOverflow } from './files.js';
 import type { Outlet } from './outlet.js';
 
@@ -46,6 +46,7 @@ export async function runWasi(
   program: Uint8Array,
   input: string,
   outlet: Outlet,
+  env: Env,
 ): Promise<Partial<Ran>> {
   const stdin = new File(new TextEncoder().encode(input));
   const streams = [1, 2].map((fd) => new Redirected((bytes) => outlet.print(bytes, fd)));
@@ -55,7 +56,7 @@ export async function runWasi(
   );
   const wasi = new WASI(
     ['solution'],
-    ['ONLINE_JUDGE=true'],
+    Object.entries({ ONLINE_JUDGE: 'true', ...env }).map((pair) => pair.join('=')),
     [new OpenFile(stdin), ...streams, root],
     { debug: false },
   );

@@ -1,5 +1,5 @@
 import { OwnLimit, parseScript, runScript as run } from '@carpet/exercise';
-import type { Ran } from '../jobs.js';
+import type { Env, Ran } from '../jobs.js';
 import { isOverflow } from './files.js';
 import type { Outlet } from './outlet.js';
 
@@ -66,13 +66,14 @@ export async function runScript(
   text: string,
   input: string,
   outlet: Outlet,
+  env: Env,
 ): Promise<Partial<Ran>> {
   guardMemory(outlet);
   addEventListener('unhandledrejection', ({ reason }) => {
     if (reason?.message !== 'process.exit') outlet.end(endingOf(reason));
   });
   try {
-    const status = await run(text, input, outlet.print, { isAlone: true });
+    const status = await run(text, input, outlet.print, { isAlone: true, env });
     // An error in a promise that nobody awaits shows a turn later.
     await new Promise((resume) => setTimeout(resume));
     return { status };

@@ -30,10 +30,10 @@ export function nativeRuntime(language: 'C' | 'C++', { signal, onLoading }: Job)
       if (limit) throw new OwnLimit(...limit);
       if (!program) return { errors };
       return {
-        async run(testCase, bytes) {
+        async run(testCase, bytes, env) {
           const runner = await createGuest(signal);
           return outcomeOf(testCase, { seconds, signal }, (wait) =>
-            runner.ask('runWasi', [program, testCase.input, bytes], wait),
+            runner.ask('runWasi', [program, testCase.input, bytes, env], wait),
           ).finally(runner.end);
         },
       };

@@ -62,10 +62,10 @@ export function pythonRuntime({ signal, onLoading }: Job): PageRuntime {
       const errors = await (await fresh(false)).ask('checkPython', [text], patiently(signal));
       if (errors) return { errors };
       return {
-        async run(testCase, bytes) {
+        async run(testCase, bytes, env) {
           const guest = await fresh(true);
           const outcome = await outcomeOf(testCase, { seconds: PYTHON_SECONDS, signal }, (wait) =>
-            guest.ask('runPython', [text, testCase.input, bytes], wait),
+            guest.ask('runPython', [text, testCase.input, bytes, env], wait),
           );
           // It may have caught what was thrown to stop it.
           if (outcome.exceeded) guest.end();

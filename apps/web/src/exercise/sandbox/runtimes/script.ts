@@ -20,10 +20,10 @@ export function scriptRuntime({ signal }: Job): PageRuntime {
         .finally(checker.end);
       if (errors) return { errors };
       return {
-        async run(testCase, bytes) {
+        async run(testCase, bytes, env) {
           const guest = await createGuest(signal);
           return outcomeOf(testCase, { seconds, signal }, (wait) =>
-            guest.ask('runScript', [text, testCase.input, bytes], wait),
+            guest.ask('runScript', [text, testCase.input, bytes, env], wait),
           ).finally(guest.end);
         },
       };

@@ -1,0 +1,43 @@
+import type { Pair } from '@carpet/core/internal';
+import {
+  CATALOGUE,
+  chapterOn,
+  type Sheet,
+  sentenceOn,
+  signatureOf,
+  stackAt,
+  storyOf,
+  type Tongue,
+  type Trace,
+} from '@carpet/exercise';
+import { make } from './dom.js';
+import { WORDS } from './words.js';
+
+/** A cell's story. Each button's value is the step that it goes to. */
+export function storyElements(
+  trace: Trace,
+  cell: Pair,
+  sheet: Sheet | undefined,
+  now: number,
+  tongue: Tongue,
+): HTMLElement[] {
+  const say = CATALOGUE[tongue];
+  const button = (step: number, text: string): HTMLElement =>
+    make('button', { type: 'button', value: `${step}`, ariaCurrent: `${step === now}` }, text);
+  const chapters = storyOf(trace, cell, sheet);
+  const made = chapters.find(({ kind }) => kind === 'made');
+  // A row is followed inward by the returns of the calls inside which it was made.
+  const returning = (made ? stackAt(trace, made.step) : [])
+    .map((call) => trace.calls[call])
+    .filter(({ rows }) => rows);
+  const inward = returning.flatMap((call) => [' › ', button(call.end, signatureOf(call))]);
+  return [
+    make('p', { className: 'strong' }, sentenceOn(trace, cell, say)),
+    ...chapters.map((chapter) =>
+      make('p', {}, button(chapter.step, chapterOn(trace, cell, chapter, say))),
+    ),
+    ...(returning.length > 1
+      ? [make('p', { id: 'inward' }, WORDS[tongue].inward, ...inward.slice(1))]
+      : []),
+  ];
+}
