@@ -235,9 +235,10 @@ export function reservingIn(root: Syntax): number[] {
     (node.kind === 'new' && node.text.endsWith(']')) ||
     isBareArray(node);
   const nodes = nodesOf(root);
+  // A line may go on to fill what it has reserved.
   const fills = nodes
     .filter(({ kind }) => kind === 'call' || kind === 'assignment')
-    .filter((node) => storesIn(node).some(({ extents }) => extents.length > 1));
+    .filter((node) => storesIn(node).length > 0 && !nodesOf(node).some(reserves));
   return nodes
     .filter(reserves)
     .map(({ line }) => line)

@@ -8,6 +8,8 @@ export interface Layout {
   holder: unknown;
   /** A row is held only until it is printed or kept. */
   shape: 'grid' | 'turned grid' | 'flat' | 'row';
+  /** Whether it is read from index 1. */
+  isShifted?: boolean;
   /** The cell as it was before a step. */
   cellAt(x: number, y: number, step: number): Written | undefined;
 }
@@ -57,12 +59,14 @@ export function* layoutsOf({ memory, slots, names }: Replay, width: number): Gen
         name,
         holder: id,
         shape: 'grid',
+        isShifted: left + top > 0,
         cellAt: (x, y, step) => row(y + top, step)[x + left],
       };
       yield {
         name,
         holder: id,
         shape: 'turned grid',
+        isShifted: left + top > 0,
         cellAt: (x, y, step) => row(x + top, step)[y + left],
       };
     }
@@ -76,6 +80,12 @@ export function* layoutsOf({ memory, slots, names }: Replay, width: number): Gen
       return isGrid ? [] : memory.cellsOf(held, step);
     });
     for (const left of [0, 1])
-      yield { name, holder: key, shape: 'row', cellAt: (x, _, step) => row(0, step)[x + left] };
+      yield {
+        name,
+        holder: key,
+        shape: 'row',
+        isShifted: left > 0,
+        cellAt: (x, _, step) => row(0, step)[x + left],
+      };
   }
 }

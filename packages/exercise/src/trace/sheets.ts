@@ -76,6 +76,12 @@ function chainOf(history: Replay, probed: Probed, printed: Claim[], picture: Pic
     const isTurned = readsTurned(history, probed, claims);
     const rank = ({ layout }: Account): number =>
       Number((layout.shape === 'turned grid') !== isTurned);
+    // A small picture fits by chance where a list is shifted by one and its codes are swapped.
+    const oddness = ({ layout, spelling }: Account): number =>
+      Number(
+        !!layout.isShifted &&
+          [...spelling].some(([value, shown]) => !value && shown === picture.filled),
+      );
     // What a grid held before it was drawn on is no source of it.
     const overwritten = new Set(chain.flatMap(({ cells }) => cells.map((cell) => cell?.previous)));
     const [best] = layouts
@@ -91,7 +97,10 @@ function chainOf(history: Replay, probed: Probed, printed: Claim[], picture: Pic
         ({ literal, layout }) =>
           isVaried || (chain.length === 0 && (literal > 0 || layout.shape === 'grid')),
       )
-      .sort((a, b) => rank(a) - rank(b) || b.literal - a.literal || a.age - b.age);
+      .sort(
+        (a, b) =>
+          rank(a) - rank(b) || b.literal - a.literal || oddness(a) - oddness(b) || a.age - b.age,
+      );
     if (!best) break;
     chain.push(best);
     claims = claims.map((claim, i) => ({ ...claim, step: best.cells[i]?.step ?? claim.step }));
@@ -142,7 +151,7 @@ function sheetOf(
     if (isSet(layout.holder) && [false, 'None', 'undefined'].some((none) => none === cell.value))
       return 'absent';
     if (isSet(layout.holder) && cell.value === true) return 'added';
-    if (reserving.includes(history.steps[cell.step].line) && !cell.previous) return 'reserved';
+    if (reserving.includes(history.steps[cell.step].line)) return 'reserved';
     return hows.get(howOf(cell)) === width * height && width * height > 1 ? 'filled' : 'written';
   }
   const originOf = (cell: Written | undefined): Origin | null =>

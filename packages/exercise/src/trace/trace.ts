@@ -84,7 +84,7 @@ export const characterAt = (text: string, [x, y]: Pair): string | undefined =>
 
 /** The step that last wrote a cell of the output in this sheet or, failing that, printed it. */
 export function originOf(
-  { prints, output, makings, dyes }: Trace,
+  { steps, prints, output, makings, dyes }: Trace,
   [x, y]: Pair,
   sheet?: Sheet,
 ): Origin | undefined {
@@ -93,12 +93,19 @@ export function originOf(
   const character = characterAt(output, [x, y]);
   const [column, row] = (character ? cell : [x, y]) ?? [-1, -1];
   const written = sheet?.origins[row]?.[column];
-  // A variable may only look like the picture. It cannot have held a character before that was made.
-  const isAlike =
-    !!written &&
-    written.holds === JSON.stringify(character) &&
-    written.step < makings[dyes[y]?.[x] ?? -1]?.step;
-  return (!isAlike && written) || (step === undefined ? undefined : { step });
+  const making = makings[dyes[y]?.[x] ?? -1];
+  const printed = step === undefined ? undefined : { step };
+  if (
+    !written ||
+    !making ||
+    written.holds !== JSON.stringify(character) ||
+    written.step >= making.step
+  )
+    return written ?? printed;
+  // It cannot have held the character before that was made. Its line ran again, or it only looks like the picture.
+  return steps[written.step].line === making.line && sheet?.name
+    ? { ...written, step: making.step }
+    : printed;
 }
 
 /** The calls that are open at a step, from the outermost. */
