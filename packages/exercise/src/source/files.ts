@@ -1,0 +1,172 @@
+// A program of several files: which files are programs, and which others each one needs.
+import { isDialect, isTooLong, parse } from './languages.js';
+import { calleeOf, nameOf, nodesOf, type Syntax } from './tree.js';
+
+/** Every language that can be judged, by its extensions. */
+export const EXTENSIONS = {
+  C: ['.c'],
+  'C++': ['.cpp', '.cc', '.cxx', '.c++'],
+  Java: ['.java'],
+  Kotlin: ['.kt'],
+  'C#': ['.cs'],
+  Python: ['.py'],
+  JavaScript: ['.js', '.cjs', '.mjs'],
+  Rust: ['.rs'],
+  Go: ['.go'],
+};
+export const HEADERS = ['.h', '.hpp', '.hh'];
+
+export type LanguageName = keyof typeof EXTENSIONS;
+
+export const extensionOf = (path: string): string =>
+  /\.[^./\\]+$/.exec(path)?.[0].toLowerCase() ?? '';
+export const baseNameOf = (path: string): string => path.replace(/.*[/\\]/, '');
+export const stemOf = (path: string): string => baseNameOf(path).replace(/\.[^.]+$/, '');
+export const languageOf = (path: string): LanguageName | undefined =>
+  (Object.keys(EXTENSIONS) as LanguageName[]).find((name) =>
+    EXTENSIONS[name].includes(extensionOf(path)),
+  );
+
+export interface Source {
+  /** With `/` between its parts. */
+  path: string;
+  text: string;
+}
+
+/** The files that a program needs, by their paths from its own folder. */
+export interface Helpers {
+  files: Record<string, string>;
+  /** Those that its compiler must be given. */
+  units: string[];
+}
+
+interface Outline {
+  source: Source;
+  hasEntry: boolean;
+  /** The words of its imports. */
+  imports: Set<string>;
+  /** Its own functions in C and C++, or classes in Java; and those that it names, and lacks. */
+  defines: string[];
+  lacks: Set<string>;
+}
+
+const ENTRY = /\b(main|Main)\s*\(/;
+const IMPORT =
+  /^\s*(#\s*include\s*"|mod\s|from\s|import\s)|\brequire\s*\(\s*['"]\.|\bfrom\s*['"]\./;
+const NEVER = /^(package-info|module-info|__init__|setup|conftest)$/;
+/** A script that does only these runs nothing. */
+const DECLARES = /^(function|class|import|declaration|token)$/;
+
+async function outlineOf(source: Source): Promise<Outline> {
+  const { path, text } = source;
+  const language = languageOf(path) ?? 'C++';
+  const root = isDialect(language) && !isTooLong(text) ? await parse(text, language) : undefined;
+  const nodes = root ? nodesOf(root) : [];
+  const named = (kind: Syntax['kind']): string[] =>
+    nodes.flatMap((node) => (node.kind === kind && nameOf(node)?.text) || []);
+  const isScript = language === 'Python' || language === 'JavaScript';
+  const defines = isScript ? [] : language === 'Java' ? named('class') : nodes.flatMap(definedBy);
+  const uses = isScript ? [] : nodes.flatMap(usedBy);
+  const runs = ({ kind, text }: Syntax): boolean =>
+    !DECLARES.test(kind) && !/^(module\.)?exports?\b/.test(text);
+  const lines = text.split('\n').filter((line) => IMPORT.test(line));
+  return {
+    source,
+    hasEntry: isScript
+      ? (root?.children.some(runs) ?? true)
+      : root
+        ? named('function').includes('main')
+        : ENTRY.test(text),
+    imports: new Set(
+      language === 'Java' ? [] : lines.join(' ').match(/[\p{L}\p{M}\d_-]+(\.c\w*)?/gu),
+    ),
+    defines,
+    lacks: new Set(uses.filter((name) => !defines.includes(name))),
+  };
+}
+
+/** A method counts by its class, as in `Page::draw`. */
+function definedBy(node: Syntax): string[] {
+  const declarator =
+    node.name === 'FunctionDefinition' &&
+    nodesOf(node).find(({ name }) => name === 'FunctionDeclarator');
+  return declarator ? [declarator.children[0].text.replace(/::.*/, '')] : [];
+}
+
+function usedBy(node: Syntax): string[] {
+  if (node.kind === 'call') return [calleeOf(node).replace(/(\.|::|->).*/s, '')];
+  return node.kind === 'name' || /^Type(Name|Identifier)$/.test(node.name) ? [node.text] : [];
+}
+
+const folderOf = (path: string): string => path.replace(/[^/]*$/, '');
+const isHeader = (path: string): boolean => HEADERS.includes(extensionOf(path));
+
+/** `#include "rule.h"` does not take in `rule.c`, which is linked instead. */
+function imports({ imports: words, source }: Outline, { source: { path } }: Outline): boolean {
+  const isNative = /^C(\+\+)?$/.test(languageOf(path) ?? '');
+  if (!isHeader(path) && !isNative && languageOf(path) !== languageOf(source.path)) return false;
+  const isIndex = /^(__init__|index|mod)$/.test(stemOf(path));
+  return words.has(
+    isNative ? baseNameOf(path) : stemOf(isIndex ? path.replace(/\/[^/]*$/, '') : path),
+  );
+}
+
+const links = (user: Outline, other: Outline): boolean =>
+  languageOf(other.source.path) !== undefined &&
+  (languageOf(other.source.path) === 'Java') === (languageOf(user.source.path) === 'Java') &&
+  (!other.hasEntry || languageOf(other.source.path) === 'Java') &&
+  other.defines.some((name) => name !== 'main' && user.lacks.has(name));
+
+function helpersIn(main: Outline, all: Outline[]): Helpers & { used: Set<Outline> } {
+  const home = folderOf(main.source.path);
+  const isBeside = ({ source }: Outline): boolean => source.path.startsWith(home);
+  const nearest = all.toSorted((a, b) => Number(isBeside(b)) - Number(isBeside(a)));
+  const used = new Set([main]);
+  const helpers: Helpers = { files: {}, units: [] };
+  for (const user of used) {
+    for (const other of nearest) {
+      // Two versions of one helper cannot both be linked.
+      const isTwin = [...used].some(({ defines }) =>
+        defines.some((name) => name !== 'main' && other.defines.includes(name)),
+      );
+      const isImported = isBeside(other) && imports(user, other);
+      if (used.has(other) || !(isImported || (links(user, other) && !isTwin))) continue;
+      const { path, text } = other.source;
+      const name = isBeside(other) ? path.slice(home.length) : `elsewhere/${path}`;
+      used.add(other);
+      helpers.files[name] = text;
+      if (!isImported) helpers.units.push(name);
+    }
+  }
+  return { ...helpers, used };
+}
+
+/** The files among `others` that this source needs. */
+export async function helpersOf(main: Source, others: Source[]): Promise<Helpers> {
+  if (others.length === 0) return { files: {}, units: [] };
+  const [own, ...rest] = await Promise.all([main, ...others].map(outlineOf));
+  const { files, units } = helpersIn(own, rest);
+  return { files, units };
+}
+
+/** Each source that has an entry point and that no other uses. If none has, it is those that no other uses. */
+export async function programsAmong<Given extends Source>(
+  sources: Given[],
+): Promise<[Given, Helpers][]> {
+  const mayRun = ({ path }: Source): boolean => !isHeader(path) && !NEVER.test(stemOf(path));
+  if (sources.length === 1)
+    return sources.filter(mayRun).map((each) => [each, { files: {}, units: [] }]);
+  const all = await Promise.all(sources.map(outlineOf));
+  const mains = all
+    .filter(({ source }) => mayRun(source))
+    .map((main) => ({ main, ...helpersIn(main, all) }));
+  const unused = mains.filter(({ main, used }) =>
+    // Of two that use each other, one with an entry point is still a program.
+    mains.every((other) => other.main === main || !other.used.has(main) || used.has(other.main)),
+  );
+  const started = unused.filter(({ main }) => main.hasEntry);
+  return (started.length > 0 ? started : unused).map(({ main, files, units }) => [
+    main.source as Given,
+    { files, units },
+  ]);
+}
