@@ -6,6 +6,19 @@ export { report } from './answer/report.js';
 export { type Cause, cause, reportCauses } from './causes/cause.js';
 export { diagnose } from './causes/diagnose.js';
 export { likeliestOf } from './causes/guess.js';
+export { csvOf } from './class/csv.js';
+export { ENVIRONMENT, type Entry, isSkipped } from './class/entry.js';
+export {
+  feedbackOf,
+  type Mark,
+  markOf,
+  passedOf,
+  peakOf,
+  reasonOf,
+  refusedMark,
+  summaryOf,
+} from './class/marks.js';
+export { classInZip, isZip, type Sent, type Work, worksOf } from './class/pupils.js';
 export { type Cell, explainCell } from './explain/cell.js';
 export { explainStages, longerSide } from './explain/stages.js';
 export type { Fix } from './fix/candidates.js';
@@ -17,6 +30,16 @@ export { parseScript } from './run/module.js';
 export { PYTHON } from './run/python.js';
 export { runScript } from './run/script.js';
 export type { Print } from './run/streams.js';
+export {
+  baseNameOf,
+  EXTENSIONS,
+  HEADERS,
+  type Helpers,
+  helpersOf,
+  type LanguageName,
+  languageOf,
+  stemOf,
+} from './source/files.js';
 export { inClass, type JavaOutline, outlineOf } from './source/java.js';
 export { type Dialect, isDialect, LANGUAGES, parse } from './source/languages.js';
 export { inserted, spliced } from './source/splice.js';
@@ -49,7 +72,7 @@ export {
   stepOver,
   type Trace,
 } from './trace/trace.js';
-export { conclusion, labelOf, quotation } from './verdict/conclusion.js';
+export { conclusion, labelOf, trialLine, verdictIn } from './verdict/conclusion.js';
 export { uncompiled } from './verdict/errors.js';
 export {
   type Built,
@@ -72,6 +95,7 @@ export {
 export { CATALOGUE, type Tongue, tongueOf } from './words/catalogue.js';
 export { columnsOf, padded } from './words/columns.js';
 export type { Messages } from './words/en.js';
+export { linesOfPassages } from './words/lines.js';
 export {
   type Panel,
   type Passage,

@@ -1,8 +1,9 @@
 // Marks for a spreadsheet.
-import { failed, type Messages, type Trial, visible } from '@carpet/exercise';
-import { peakOf, type Result } from './results.js';
+import type { Messages } from '../words/en.js';
+import { visible } from '../words/passage.js';
+import { type Mark, passedOf, peakOf } from './marks.js';
 
-const COLUMNS = ['file', 'verdict', 'size', 'seconds', 'megabytes', 'cause', 'line'];
+const COLUMNS = 'file,verdict,size,seconds,megabytes,cause,line,pupil,passed,cases,fix';
 /**
  * A spreadsheet takes a cell that starts so for a formula, even in quotes. Excel in many regions
  * also starts a new cell at each `;`.
@@ -15,20 +16,27 @@ function cell(text: string, guard = "'"): string {
   return `"${guarded.replaceAll('"', '""')}"`;
 }
 
-const smallestOf = (failure?: Trial): number | string | undefined =>
-  failure && (failure.size ?? cell(failure.label));
-
 /** With a BOM, or Excel would not read it as UTF-8. */
-export function csvOf(results: Result[], say: Messages): string {
-  const rows = results.map(({ file, verdict, trials, causes, finding, refusal }) => [
-    // A path stays a path.
-    cell(file, './'),
-    cell(say.verdicts[verdict]),
-    smallestOf(trials.find(failed)),
-    trials.length > 0 ? peakOf(trials, 'seconds').toFixed(2) : '',
-    peakOf(trials, 'megabytes') || '',
-    cell(refusal ?? causes[0]?.message(say) ?? ''),
-    finding?.fix?.line ?? causes.find(({ line }) => line)?.line,
-  ]);
-  return `\ufeff${[COLUMNS, ...rows].map((row) => `${row.join()}\r\n`).join('')}`;
+export function csvOf(marks: Mark[], say: Messages): string {
+  const rows = marks.map((mark) => {
+    const { pupil, file, verdict, trials, cases, causes, finding, refusal } = mark;
+    const failure = trials.find((trial) => trial.verdict !== 'accepted');
+    return [
+      // A path stays a path.
+      cell(file, './'),
+      cell(say.verdicts[verdict]),
+      failure && (failure.size ?? cell(failure.label)),
+      trials.length > 0 ? peakOf(mark, 'seconds').toFixed(2) : '',
+      peakOf(mark, 'megabytes') || '',
+      cell(refusal ?? causes[0]?.message ?? ''),
+      finding?.fix?.line ?? causes.find(({ line }) => line)?.line,
+      cell(pupil),
+      refusal ? '' : passedOf(mark),
+      cases,
+      cell(
+        finding?.fix ? finding.fix.after.trim().replace(/\s*\n\s*/g, ' ') || say.class.removed : '',
+      ),
+    ];
+  });
+  return `\ufeff${[COLUMNS, ...rows].map((row) => `${row}\r\n`).join('')}`;
 }

@@ -37,6 +37,8 @@ export interface Sifter {
   /** How many batches can run at once, and how many programs suit one. */
   lanes: number;
   batch: number;
+  /** Whether its candidates can use the program's other files. */
+  hasHelpers?: boolean;
   load(sources: string[]): Promise<Loaded>;
   /** Runs a candidate as the learner's own program is run. */
   runtime: Runtime;
@@ -51,7 +53,7 @@ export interface Finding {
   /** How many lines were not searched. */
   skipped: number;
   /** Why the search shows nothing, if the reason is its own. */
-  limit?: 'source' | 'candidates';
+  limit?: 'source' | 'files' | 'candidates';
 }
 
 export interface Search {
@@ -70,6 +72,8 @@ export async function findFix(search: Search, sifter: Sifter): Promise<Finding> 
   const { program, strict, trials, signal } = search;
   const { text: source, language } = program;
   if (isTooLong(source)) return { tried: 0, all: 0, skipped: 0, limit: 'source' };
+  if (Object.keys(program.helpers?.files ?? {}).length > 0 && !sifter.hasHelpers)
+    return { tried: 0, all: 0, skipped: 0, limit: 'files' };
   const root = await parse(source, language);
   const { cases, base = USUAL_BASE, isLenient } = search.task;
   const largest = cases[cases.length - 1].picture;

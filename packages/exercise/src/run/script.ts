@@ -13,6 +13,8 @@ export interface Host {
   /** Whether the program has the global object to itself, and so may find Node's globals there too. */
   isAlone?: boolean;
   env?: Record<string, string>;
+  /** The program's other files, by their paths from its folder. */
+  files?: Record<string, string>;
   /** Called at each turn of the event loop. It may throw, to end the program. */
   onTurn?(): void;
 }
@@ -90,7 +92,30 @@ export async function runScript(
     completed(name, () => {
       stop({ error: new OwnLimit('missing', name) });
     });
-  function require(given: string): object {
+  const loaded = new Map<string, { exports: object }>();
+  function requireOwn(path: string, files: Record<string, string>): object {
+    const known = loaded.get(path);
+    if (known) return known.exports;
+    const { body, isModule } = functionBodyOf(files[path]);
+    if (isModule) return stop({ error: new OwnLimit('missing', `import '${path}'`) });
+    const module = { exports: {} };
+    loaded.set(path, module);
+    const own = {
+      ...names,
+      module,
+      exports: module.exports,
+      require: (name: string) => require(name, path),
+    };
+    Function(...Object.keys(own), `{${body}\n}`)(...Object.values(own));
+    return module.exports;
+  }
+  function require(given: string, from = ''): object {
+    const { files = {} } = host;
+    const stem = decodeURI(new URL(given, `file:///${from}`).pathname.slice(1));
+    const path = ['', '.js', '.cjs', '/index.js']
+      .map((end) => stem + end)
+      .find((each) => Object.hasOwn(files, each));
+    if (given.startsWith('.') && path) return requireOwn(path, files);
     const name = given.replace(/^node:/, '');
     if (Object.hasOwn(modules, name)) return completed(name, modules[name]);
     if (host.require) return host.require(given);

@@ -1,10 +1,12 @@
 // What is said when all the cases have run.
 import { report } from '../answer/report.js';
 import { cause, reportCauses } from '../causes/cause.js';
+import { columnsOf, padded } from '../words/columns.js';
 import type { Messages } from '../words/en.js';
-import { type Passage, toned, visible } from '../words/passage.js';
+import { type Passage, type Phrase, toned, visible } from '../words/passage.js';
 import type { Judgement } from './judge.js';
-import { type Case, failed, type Trial } from './trial.js';
+import type { Task } from './task.js';
+import { type Case, failed, type Trial, type Verdict } from './trial.js';
 
 /** Of a long error, so many lines are shown from its start, and from its end. */
 const LINES_AT_EACH_END = 8;
@@ -89,4 +91,18 @@ export function quotation(text: string): { figure: string[] } {
   if (lines.length > 2 * LINES_AT_EACH_END + 1)
     lines.splice(LINES_AT_EACH_END, lines.length - 2 * LINES_AT_EACH_END, '…');
   return { figure: lines.map((line) => `  ${visible(line.replaceAll('\t', '    '))}`.trimEnd()) };
+}
+
+export const verdictIn = (verdict: Verdict, say: Messages): Phrase =>
+  toned(verdict === 'accepted' ? 'right' : 'wrong', padded(say.verdicts[verdict], 13));
+const usage = (seconds: number, megabytes: number | null): string =>
+  `${seconds.toFixed(2)} s${megabytes === null ? '' : `${megabytes} MB`.padStart(9)}`;
+
+export function trialLine(trial: Trial, { cases }: Task, say: Messages): Phrase {
+  const width = Math.max(8, ...cases.map((each) => columnsOf(labelOf(each, say))));
+  return [
+    `${padded(labelOf(trial, say), width)}  `,
+    verdictIn(trial.verdict, say),
+    `  ${usage(trial.seconds, trial.megabytes)}`,
+  ];
 }

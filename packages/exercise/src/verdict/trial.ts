@@ -1,5 +1,6 @@
 import { compare, type Difference, type Manner } from '../answer/compare.js';
 import type { Picture } from '../answer/picture.js';
+import type { Helpers } from '../source/files.js';
 import type { Messages } from '../words/en.js';
 
 /** Less than any output limit, so that equal outputs have equal starts. */
@@ -49,6 +50,7 @@ export interface Program {
   text: string;
   /** The name by which its errors call it. */
   name: string;
+  helpers?: Helpers;
   /** Its path, if it is a file. Its compiler's errors call it that. */
   file?: string;
   /** Whether it is run on a system that, unlike a judge's, may have no /dev/stdin. */

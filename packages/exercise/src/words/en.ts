@@ -249,16 +249,11 @@ export const en = {
   table: {
     file: 'file',
     verdict: 'verdict',
-    sizes: 'sizes',
+    sizes: 'cases',
     time: 'time',
     memory: 'memory',
     cause: 'cause',
   },
-  others: (files: number) =>
-    `${count(files, 'other file')} ${files === 1 ? 'is' : 'are'} in no language that judge knows, and not judged.`,
-  noSources: (folder: string, others: number) =>
-    `${folder} has no source file to judge${others ? `, only ${count(others, 'other file')}. Unpack any archives first` : ''}.`,
-  tally: (right: number, all: number) => `${right} of ${all} files are accepted.`,
 
   // Pasting.
   skippedPrompts: (lines: number) =>
@@ -295,6 +290,34 @@ export const en = {
       `the task is larger than the limit of ${megabytes} MB. Use smaller pictures.`,
     failing: (label: string, verdict: string) =>
       `the solution cannot make the picture for case ${label}: ${verdict}.`,
+  },
+  /** The encoding that this language's Windows gives the names in a zip. */
+  zipNames: 'windows-1252',
+  class: {
+    tally: (right: number, all: number) =>
+      `${right} of ${count(all, 'pupil')} ${right === 1 ? 'is' : 'are'} accepted.`,
+    commonest: 'The commonest causes, by pupils:',
+    asIn: (reason: string) => `, as in: ${reason}`,
+    removed: '(the line is removed)',
+    empty: (folder: string) =>
+      `${folder} has nothing to judge. Expected a file, a folder or a zip for each pupil.`,
+    nothing: 'Nothing was sent.',
+    typed: 'Text was typed into the course site, and no file was sent.',
+    noProgram: (names: string) =>
+      `There is no program in a language that can be judged, only ${names}.`,
+    renamed: (name: string, right: string) =>
+      `${name} was saved as text. If it is the program, rename it ${right}.`,
+    notebook: (name: string) => `${name} is a notebook. Its program is needed as a .py file.`,
+    archive: (name: string) => `${name} is an archive that is not opened. Unpack it first.`,
+    tooMuch: (files: number, megabytes: number) =>
+      `There are more than ${files} source files, or ${megabytes} MB of them.`,
+    damaged: (zip: string) =>
+      `${zip} is damaged, or is no zip that can be read. Ask for it again, or unpack it first.`,
+    encrypted: (zip: string) => `${zip} has a password. Unpack it first.`,
+    largeZip: (zip: string, entries: number, megabytes: number) =>
+      `${zip} is past the limit of ${entries} entries and ${megabytes} MB unpacked. Unpack it first.`,
+    climbs: (zip: string, path: string) =>
+      `${zip} has the path ${path}, which leads out of it, and so it is not opened.`,
   },
   tryFix: 'To look for the line that is wrong, add --find-fix.',
   fixFound: (line: number, size?: number) =>
@@ -379,6 +402,7 @@ export const en = {
       "The program prints with both cout and printf, after sync_with_stdio(false). A judge's library then prints them out of order, and this page's does not.",
     voidMain: () =>
       'With void main, the exit status on a judge is a matter of chance. Write int main.',
+    files: () => 'The search needs the whole program in one file.',
     exceptions: () => "This page's C++ has no exceptions, so it cannot run try or throw.",
     stack: () => "This program's recursion goes deeper than a browser allows.",
     memory: () =>
@@ -397,14 +421,13 @@ export const en = {
     `${name} is ${language}, which needs ${tools.join(' or ')} on the PATH. Install it, or give the command that runs your program, after --.`,
   brokenTool: (tool: string, reason: string) => `${tool} does not work, even by itself: ${reason}`,
   noConfinement:
-    'several programs are judged only when they can be confined, so that none can read or change your files, and that is not possible here. On Linux, install bubblewrap, and allow it user namespaces. On any system, you can run them one by one in the exercise page. If you trust them all, add --unconfined.',
+    'several programs are judged only when they can be confined, so that none can read or change your files, and that is not possible here. On Linux, install bubblewrap, and allow it user namespaces. On any system, the exercise page can mark them, under "Mark a class". If you trust them all, add --unconfined.',
   confinementFailed: (reason: string) =>
     `the confinement could not be set up, which is no fault of the program: ${reason}`,
   tryUnconfined:
     'It may need files that a confined program cannot read. If you trust the program, add --unconfined.',
   failsConfined: (name: string, reason: string) =>
     `${name} fails when it is confined (${reason}), perhaps because it needs your other files. That is no verdict. If you trust it, add --unconfined.`,
-  notSource: (name: string) => `${name} is in no language that judge knows.`,
   leadsOut: (name: string) =>
     `${name} is a link to a file outside the folder, and is not followed.`,
   machineFailed: (reason: string) =>

@@ -221,15 +221,11 @@ export const ko: Messages = {
   table: {
     file: '파일',
     verdict: '결과',
-    sizes: '크기',
+    sizes: '입력',
     time: '시간',
     memory: '메모리',
     cause: '원인',
   },
-  others: (files) => `judge가 아는 언어가 아닌 파일 ${files}개는 채점하지 않았습니다.`,
-  noSources: (folder, others) =>
-    `${folder} 폴더에는 채점할 소스 파일이 없습니다.${others ? ` 다른 파일만 ${others}개 있습니다. 압축 파일은 먼저 풀어 주세요.` : ''}`,
-  tally: (right, all) => `파일 ${all}개 중 ${right}개가 정답입니다.`,
 
   skippedPrompts: (lines) => `출력 앞뒤에 있는 터미널의 줄 ${lines}개는 건너뛰었습니다.`,
   pastedSource: '이것은 출력이 아니라 프로그램입니다. 실행한 뒤, 출력된 내용을 붙여 넣으세요.',
@@ -257,6 +253,28 @@ export const ko: Messages = {
     tooMany: (cases, most) => `입력이 ${cases}개인데 ${most}개까지만 됩니다. 몇 개를 지우세요.`,
     tooLarge: (megabytes) => `문제가 ${megabytes} MB 제한을 넘습니다. 더 작은 그림을 쓰세요.`,
     failing: (label, verdict) => `풀이가 입력 ${label}의 그림을 만들지 못했습니다: ${verdict}.`,
+  },
+  zipNames: 'euc-kr',
+  class: {
+    tally: (right, all) => `학생 ${all}명 중 ${right}명이 정답입니다.`,
+    commonest: '가장 흔한 원인과 학생 수:',
+    asIn: (reason) => `, 예: ${reason}`,
+    removed: '(이 줄을 지움)',
+    empty: (folder) =>
+      `${folder}: 채점할 것이 없습니다. 학생마다 파일이나 폴더, zip이 하나씩 있어야 합니다.`,
+    nothing: '제출한 것이 없습니다.',
+    typed: '파일을 내지 않고 수업 사이트에 글로 입력했습니다.',
+    noProgram: (names) => `채점할 수 있는 언어의 프로그램이 없습니다. 있는 파일: ${names}`,
+    renamed: (name, right) =>
+      `${name}: 텍스트 파일로 저장되었습니다. 프로그램이라면 이름을 이렇게 바꾸세요: ${right}`,
+    notebook: (name) => `${name}: 노트북입니다. 프로그램을 .py 파일로 내야 합니다.`,
+    archive: (name) => `${name}: 열지 않는 압축 파일입니다. 먼저 풀어 주세요.`,
+    tooMuch: (files, megabytes) => `소스 파일이 ${files}개나 ${megabytes} MB를 넘습니다.`,
+    damaged: (zip) => `${zip}: 손상되었거나 읽을 수 없는 zip입니다. 다시 받거나 먼저 풀어 주세요.`,
+    encrypted: (zip) => `${zip}: 암호가 걸려 있습니다. 먼저 풀어 주세요.`,
+    largeZip: (zip, entries, megabytes) =>
+      `${zip}: 항목 ${entries}개, 풀었을 때 ${megabytes} MB라는 제한을 넘습니다. 먼저 풀어 주세요.`,
+    climbs: (zip, path) => `${zip}: 바깥을 가리키는 경로 ${path} 때문에 열지 않습니다.`,
   },
   tryFix: '틀린 줄을 찾으려면 --find-fix를 붙이세요.',
   fixFound: (line, size) =>
@@ -331,6 +349,7 @@ export const ko: Messages = {
       'sync_with_stdio(false) 뒤에 cout과 printf를 섞어 씁니다. 채점 사이트에서는 출력 순서가 뒤섞이지만 이 페이지에서는 그렇지 않습니다.',
     voidMain: () =>
       'void main을 쓰면 채점 사이트에서 종료 코드가 우연에 따라 정해집니다. int main으로 쓰세요.',
+    files: () => '틀린 줄 찾기는 프로그램 전체가 파일 하나에 있을 때만 할 수 있습니다.',
     exceptions: () => '이 페이지의 C++에는 예외가 없어서 try와 throw를 실행할 수 없습니다.',
     stack: () => '이 프로그램의 재귀는 브라우저가 허용하는 것보다 깊습니다.',
     memory: () =>
@@ -348,14 +367,13 @@ export const ko: Messages = {
     `${name}: ${language} 파일이라서 PATH에 ${tools.join(' 또는 ')} 프로그램이 필요합니다. 설치하거나, -- 뒤에 실행하는 명령을 주세요.`,
   brokenTool: (tool, reason) => `${tool} 자체가 동작하지 않습니다: ${reason}`,
   noConfinement:
-    '여러 프로그램은 사용자의 파일을 읽거나 바꾸지 못하도록 격리할 수 있을 때만 채점하는데, 여기서는 격리할 수 없습니다. Linux에서는 bubblewrap을 설치하고 사용자 네임스페이스를 허용하세요. 어느 시스템에서든 연습 페이지에서 하나씩 실행할 수 있습니다. 모두 믿을 수 있는 프로그램이면 --unconfined를 붙이세요.',
+    '여러 프로그램은 사용자의 파일을 읽거나 바꾸지 못하도록 격리할 수 있을 때만 채점하는데, 여기서는 격리할 수 없습니다. Linux에서는 bubblewrap을 설치하고 사용자 네임스페이스를 허용하세요. 어느 시스템에서든 연습 페이지의 "반 전체 채점"으로 채점할 수 있습니다. 모두 믿을 수 있는 프로그램이면 --unconfined를 붙이세요.',
   confinementFailed: (reason) =>
     `격리 환경을 만들지 못했습니다. 프로그램의 잘못이 아닙니다: ${reason}`,
   tryUnconfined:
     '격리된 프로그램이 읽을 수 없는 파일이 필요할 수 있습니다. 믿을 수 있는 프로그램이면 --unconfined를 붙이세요.',
   failsConfined: (name, reason) =>
     `${name}: 격리하면 실행에 실패합니다(${reason}). 다른 파일이 필요해서일 수 있으며, 판정이 아닙니다. 믿을 수 있는 프로그램이면 --unconfined를 붙이세요.`,
-  notSource: (name) => `${name}: judge가 아는 언어가 아닙니다.`,
   leadsOut: (name) => `${name}: 폴더 밖의 파일을 가리키는 링크이므로 따라가지 않습니다.`,
   machineFailed: (reason) => `시스템이 작업을 거부했습니다. 프로그램의 잘못이 아닙니다: ${reason}`,
   keepsPausing: '명령이 거듭 일시 정지되어 프로그램의 시간을 잴 수 없습니다. 다시 해 보세요.',

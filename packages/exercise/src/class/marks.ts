@@ -1,0 +1,133 @@
+// What is kept of a class's verdicts: a mark for each row, feedback for each pupil, and a summary.
+import type { Cause } from '../causes/cause.js';
+import { type Finding, reportFinding } from '../fix/search.js';
+import { conclusion, trialLine } from '../verdict/conclusion.js';
+import type { Judgement } from '../verdict/judge.js';
+import type { Task } from '../verdict/task.js';
+import type { Trial, Verdict } from '../verdict/trial.js';
+import type { Messages } from '../words/en.js';
+import { linesOfPassages } from '../words/lines.js';
+import { type Passage, toned, visible } from '../words/passage.js';
+
+const MOST_CAUSES = 5;
+
+/** It holds no output, so that a class of any size takes little memory. */
+export interface Mark {
+  pupil: string;
+  file: string;
+  verdict: Verdict;
+  trials: Pick<Trial, 'label' | 'size' | 'verdict' | 'seconds' | 'megabytes'>[];
+  /** How many cases the task has. Judging may stop before the last. */
+  cases: number;
+  causes: (Pick<Cause, 'kind' | 'line'> & { message: string })[];
+  finding?: Finding;
+  /** Why it is not judged. */
+  refusal?: string;
+  feedback: string;
+}
+
+type Row = Pick<Mark, 'pupil' | 'file'>;
+
+export const refusedMark = (
+  { pupil, file }: Row,
+  refusal: string,
+  task: Task,
+  say: Messages,
+): Mark => ({
+  pupil,
+  file,
+  verdict: 'not judged',
+  trials: [],
+  cases: task.cases.length,
+  causes: [],
+  refusal,
+  feedback: `${say.verdicts['not judged']}: ${refusal}`,
+});
+
+export function markOf(
+  row: Row,
+  judgement: Judgement & { finding?: Finding },
+  task: Task,
+  say: Messages,
+): Mark {
+  const { verdict, trials, causes, finding, limit } = judgement;
+  if (limit) return refusedMark(row, say.limits[limit.kind](limit.message), task, say);
+  const passages = [
+    ...trials.map((trial) => trialLine(trial, task, say)),
+    '',
+    ...conclusion(judgement, say),
+    ...(finding ? ['', ...reportFinding(finding, say)] : []),
+  ];
+  return {
+    pupil: row.pupil,
+    file: row.file,
+    verdict,
+    trials: trials.map(({ label, size, verdict, seconds, megabytes }) => ({
+      label,
+      size,
+      verdict,
+      seconds,
+      megabytes,
+    })),
+    cases: task.cases.length,
+    causes: causes.map(({ kind, line, message }) => ({ kind, line, message: message(say) })),
+    finding,
+    // A copy, since a part of a string keeps the whole output alive.
+    feedback: [...linesOfPassages(passages).join('\n').trim()].join(''),
+  };
+}
+
+export const passedOf = ({ trials }: Mark): number =>
+  trials.filter(({ verdict }) => verdict === 'accepted').length;
+
+export const peakOf = ({ trials }: Mark, part: 'seconds' | 'megabytes'): number =>
+  Math.max(0, ...trials.map((trial) => trial[part] ?? 0));
+
+/** Why it is not accepted, in a sentence. */
+export const reasonOf = ({ refusal, causes }: Mark): string =>
+  refusal ?? causes[0]?.message.split(/(?<=\.) /)[0] ?? '';
+
+function grouped<T>(items: T[], keyOf: (item: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups];
+}
+
+/** The name and the text of each pupil's file. The name suits any system. */
+export function feedbackOf(marks: Mark[]): [name: string, text: string][] {
+  const taken = new Set<string>();
+  return grouped(marks, ({ pupil }) => pupil).map(([pupil, own]) => {
+    let name = pupil
+      .replace(/[\p{Cc}<>:"/\\|?*]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)/giu, '_')
+      .slice(0, 70);
+    while (taken.has(name.toLowerCase())) name += '_';
+    taken.add(name.toLowerCase());
+    const parts = own.map(({ file, feedback }) => `${visible(file)}\n\n${feedback}\n`);
+    return [`${name}.txt`, parts.join('\n\n')];
+  });
+}
+
+/** A pupil is accepted if one of their programs is. Each of the others counts once, for their best. */
+export function summaryOf(marks: Mark[], say: Messages): Passage[] {
+  const best = grouped(marks, ({ pupil }) => pupil).map(
+    ([, own]) =>
+      own.toSorted(
+        (a, b) => passedOf(b) - passedOf(a) || Number(!!a.refusal) - Number(!!b.refusal),
+      )[0],
+  );
+  const others = best.filter(({ verdict }) => verdict !== 'accepted');
+  const commonest = grouped(others, ({ verdict, causes }) => `${verdict} ${causes[0]?.kind}`)
+    .map(([, alike]) => alike)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_CAUSES);
+  const lines = commonest.map((alike) => {
+    const reason = reasonOf(alike[0]);
+    const isShared = alike.every((mark) => reasonOf(mark) === reason);
+    const why = reason && (isShared ? `: ${reason}` : say.class.asIn(reason));
+    return `${`${alike.length}`.padStart(4)}  ${say.verdicts[alike[0].verdict]}${why}`;
+  });
+  return [
+    toned('strong', say.class.tally(best.length - others.length, best.length)),
+    ...(lines.length > 0 ? [say.class.commonest, ...lines] : []),
+  ];
+}
