@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { FILES, ROWS, zipOf } from '../../../tests/support/class';
 import { test } from '../../../tests/support/folder';
-import { carpet, expectRefusal, FOR_A_CLASS, lay, start, until } from './command';
+import { carpet, expectRefusal, FOR_A_CLASS, has, lay, start, until } from './command';
 
 const RIGHT = 'console.log("***\\n* *\\n***")';
 
@@ -27,21 +28,18 @@ test('a folder gets a row for each source, in order, and a bad file costs only i
   const { status, stdout } = carpet(`judge ${FOR_A_CLASS} --sizes 3 . --csv marks.csv`, {
     cwd: folder,
   });
-  expect([status, stdout]).toEqual([
-    1,
-    expect.stringContaining('1 of 7 files are accepted.\n3 other files are'),
-  ]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining('1 of 4 pupils is accepted.')]);
   const csv = fs.readFileSync(join(folder, 'marks.csv'), 'utf8');
   expect(csv.replace(/,\d+\.\d\d,\d*,/g, ',S,M,').split('\r\n')).toEqual([
-    '\ufefffile,verdict,size,seconds,megabytes,cause,line',
+    '\ufefffile,verdict,size,seconds,megabytes,cause,line,pupil,passed,cases,fix',
     expect.stringMatching(
-      /^"\.\/=1\+1,""x""\.js","runtime error",3,S,M,"At line 2, the name nope.*",2$/,
+      /^"\.\/=1\+1,""x""\.js","runtime error",3,S,M,"At line 2, the name nope.*",2,"'=1\+1,""x""",0,1,""$/,
     ),
-    expect.stringMatching(/^"b\/broken.js","compile error",,,,".*",1$/),
+    expect.stringMatching(/^"b\/broken.js","compile error",,,,".*",1,"b",0,1/),
     expect.stringMatching(/^"b\/dangling.js","not judged",,,,"cannot/),
-    '"b/hangs.js","time limit",3,S,M,"",',
+    '"b/hangs.js","time limit",3,S,M,"",,"b",0,1,""',
     expect.stringMatching(/^"b\/pipe.js","not judged"/),
-    '"김하나/a.js","accepted",,S,M,"",',
+    '"김하나/a.js","accepted",,S,M,"",,"김하나",1,1,""',
     expect.stringMatching(/^"이둘\/a.js","wrong answer",3,S,M,/),
     '',
   ]);
@@ -76,11 +74,13 @@ test('an interrupted run leaves an older CSV as it was', async ({ folder }) => {
 });
 
 test.for([
-  ['zips', /no source file to judge, only 1 other file. Unpack/],
+  ['nobody', /has nothing to judge/],
+  ['nobody/.a.zip', /damaged/],
+  ['a.js --feedback b.js', /Expected a folder/],
   ['--csv a.js b.js', /marks.csv, before the solutions/],
   ['a.js --csv no/marks.csv', /folder does not exist/],
 ])('judge %s is refused', ([args, message], { folder }) => {
-  lay(folder, { 'zips/a.zip': '', 'a.js': RIGHT, 'b.js': RIGHT });
+  lay(folder, { 'nobody/.a.zip': '', 'a.js': RIGHT, 'b.js': RIGHT });
   expectRefusal(carpet(`judge ${FOR_A_CLASS} ${args}`, { cwd: folder }), message);
 });
 
@@ -89,4 +89,97 @@ test('no name becomes a formula or an order to a terminal in the CSV', ({ folder
   const [name] = fs.readdirSync(folder);
   const { stdout } = carpet(['judge', '--sizes', '3', '--csv', '-', name], { cwd: folder });
   expect(stdout).toContain(`"x;'=1+1;y␛[2J.js","accepted"`);
+});
+
+const marked = (args, cwd) =>
+  JSON.parse(carpet(`judge ${FOR_A_CLASS} --json ${args}`, { cwd }).stdout);
+
+test.runIf(has('cc') && has('python3')).for(['class', 'class.zip', 'wrapped.zip'])(
+  "a course site's %s gets a row for each program, and for each pupil who has none",
+  { tags: 'sweep' },
+  (name, { folder }) => {
+    const inside = Object.fromEntries(
+      Object.entries(FILES).map(([path, text]) => [`class/${path}`, text]),
+    );
+    lay(folder, { ...inside, 'class.zip': zipOf(FILES), 'wrapped.zip': zipOf(inside) });
+    const rows = marked(
+      `--task staircase --sizes 2,3 --time-limit 2 --feedback back ${name}`,
+      folder,
+    );
+    expect(
+      rows.map(({ pupil, verdict, causes }) => [pupil, verdict, causes[0]?.message ?? '']),
+    ).toEqual(
+      ROWS.map(([pupil, verdict, reason]) => [pupil, verdict, expect.stringMatching(reason)]),
+    );
+    expect(fs.readdirSync(join(folder, 'back'))).toHaveLength(11);
+    expect(fs.readFileSync(join(folder, 'back/e.txt'), 'utf8')).toMatch(
+      /hangs\.js.*time limit.*old\.py.*expected +actual/s,
+    );
+  },
+);
+
+test.runIf(has('javac'))(
+  'Java in several files is one program, with no advice for a judge',
+  { tags: 'sweep' },
+  ({ folder }) => {
+    lay(folder, {
+      'class/a/src/app/Stars.java':
+        'package app; import util.Rule; public class Stars { public static void main(String[] a) { System.out.println(Rule.RING); } }',
+      'class/a/src/app/package-info.java': 'package app;',
+      'class/a/src/util/Rule.java':
+        '\ufeffpackage util; public class Rule { public static String RING = "***\\n* *\\n***"; public static void main(String[] a) {} }',
+    });
+    expect(marked('--sizes 3 --time-limit 60 class', folder)).toMatchObject([
+      { pupil: 'a', verdict: 'accepted', causes: [] },
+    ]);
+  },
+);
+
+test('the CSV has the failing size, the cases passed and the fix, and the summary counts causes', {
+  tags: 'sweep',
+}, ({ folder }) => {
+  const text =
+    "const n = +require('fs').readFileSync(0);\nfor (let i = 1; i <= n; i++)\nconsole.log('*'.repeat(i % 3));";
+  lay(folder, { 'class/a.js': text, 'class/b.js': 'nope()', 'class/c.js': '\nnever()' });
+  const args = `judge ${FOR_A_CLASS} --task staircase --sizes 1,2,3`;
+  expect(carpet(`${args} class`, { cwd: folder }).stdout).toMatch(
+    /0 of 3 pupils.*\n.*\n +2 {2}runtime error, as in: At line 1.*\n +1 {2}wrong answer.*\n$/,
+  );
+  expect(carpet(`${args} --find-fix --csv - class/a.js`, { cwd: folder }).stdout).toMatch(
+    /"wrong answer",3,.*,3,"a",2,3,"console\.log\('\*'\.repeat\(i[^"]*"/,
+  );
+});
+
+/** Changes the bytes of a zip, which are given as Latin-1. */
+const forged = (files, change) =>
+  Buffer.from(change(Buffer.from(zipOf(files, 0)).toString('latin1')), 'latin1');
+
+test('a name from Korean Windows is read in Korean', ({ folder }) => {
+  lay(folder, {
+    'class.zip': forged({ 'NAMEXX.js': RIGHT }, (zip) =>
+      zip.replaceAll('NAMEXX', '\xb1\xe8\xc7\xcf\xb3\xaa'),
+    ),
+  });
+  expect(marked('--sizes 3 --lang ko class.zip', folder)[0].pupil).toBe('김하나');
+});
+
+test('a file that is damaged inside a zip gets no verdict', ({ folder }) => {
+  lay(folder, { 'class.zip': forged({ 'a.js': RIGHT }, (zip) => zip.replace('* *', '***')) });
+  expect(marked('--sizes 3 class.zip', folder)).toMatchObject([{ verdict: 'not judged' }]);
+});
+
+test.for(
+  [
+    ['password', forged({ 'a.js': '' }, (zip) => zip.replace(/(?<=PK\cA\cB.{4})./s, '\x01'))],
+    ['500 MB', forged({ 'a.js': '' }, (zip) => zip.replace(/(?<=PK\cA\cB.{23})./s, '\x7f'))],
+    [
+      '10000 entries',
+      zipOf(Object.fromEntries(Array.from({ length: 10_001 }, (_, i) => [`p${i}`, ''])), 0),
+    ],
+    ['leads out', zipOf({ '../a.js': '' })],
+    ['damaged', zipOf({ 'a.js': RIGHT }).subarray(0, 60)],
+  ].map(([words, zip]) => ({ words, zip })),
+)('a zip is refused: $words', ({ words, zip }, { folder }) => {
+  lay(folder, { 'class.zip': zip });
+  expectRefusal(carpet(`judge ${FOR_A_CLASS} class.zip`, { cwd: folder }), words);
 });

@@ -203,7 +203,7 @@ test('each of several files gets a row, whatever becomes of the others', { tags:
     status,
     stdout.match(/^\w+\.\w+ +[a-z]+( [a-z]+)?/gm).map((row) => row.split(/ {2,}/)[1]),
   ]).toEqual([1, ['time limit', 'compile error', 'not judged', 'accepted', 'wrong answer']]);
-  expect(stdout).toContain('1 of 5 files are accepted.');
+  expect(stdout).toContain('1 of 5 pupils is accepted.');
 });
 
 test.runIf(process.platform === 'linux')(
@@ -225,6 +225,7 @@ test.runIf(process.platform === 'linux')(
       megabytes: expect.any(Number),
     };
     expect(result).toEqual({
+      pupil: 'a',
       file: 'a.js',
       verdict: 'memory limit',
       sizes: [size],

@@ -1,5 +1,18 @@
+import { resolve } from 'node:path';
 import { Carpet, CarpetError, limits, type Pattern } from '@carpet/core';
-import { type Task, type Trial, usualCarpets } from '@carpet/exercise';
+import {
+  csvOf,
+  isZip,
+  type Mark,
+  type Messages,
+  markOf,
+  stemOf,
+  type Task,
+  type Trial,
+  trialLine,
+  usualCarpets,
+  type Work,
+} from '@carpet/exercise';
 import { type Command, Option } from 'commander';
 import { type AnswerFlags, drawing, withAnswer } from '../answer.js';
 import { choosePattern, type PatternFlags, parseSize, withPattern } from '../choose.js';
@@ -11,11 +24,11 @@ import { printLines } from '../io/print.js';
 import { writing } from '../io/write.js';
 import { judgeEach } from '../judge/class.js';
 import { canConfine } from '../judge/confinement.js';
-import { csvOf } from '../judge/csv.js';
-import { listed } from '../judge/listing.js';
-import type { Origin } from '../judge/open.js';
+import { prepareFeedback, writeFeedback } from '../judge/feedback.js';
+import { worksIn } from '../judge/listing.js';
+import { type Origin, openProgram } from '../judge/open.js';
 import { findProgram, isFile, isFolder } from '../judge/programs.js';
-import { asJson, details, fixLines, type Result, traceLines, trialLine } from '../judge/results.js';
+import { asJson, details, fixLines, traceLines } from '../judge/results.js';
 import { judgeAndSearch, type Options, type Session } from '../judge/session.js';
 import { toolchainsOf } from '../judge/toolchains.js';
 import { badValue, positive } from '../numbers.js';
@@ -26,6 +39,7 @@ import { messagesOf } from '../tongue.js';
 
 interface JudgeFlags extends PatternFlags, AnswerFlags, Options {
   csv?: string;
+  feedback?: string;
   sizes?: string;
   depths?: string;
 }
@@ -48,7 +62,7 @@ export function add(program: Command, onWrong: () => void): void {
     .usage('[options] <file or folder...> | -- <command...>')
     .argument(
       '<command...>',
-      'C, C++, C#, Go, Java, JavaScript, Kotlin, Python or Rust files, folders of them, or any command',
+      'C, C++, C#, Go, Java, JavaScript, Kotlin, Python or Rust files, the folder or zip of a class, or any command',
     )
     .option('--find-fix', 'run small changes to the source, and show one that makes it right')
     .option('--search-limit <seconds>', 'for that search', positive('--search-limit', 86_400), 60)
@@ -61,6 +75,7 @@ export function add(program: Command, onWrong: () => void): void {
       'write a row for each file, for a spreadsheet; - is stdout',
       file('--csv'),
     )
+    .option('--feedback <folder>', 'write a text for each pupil, to hand back', file('--feedback'))
     .option('--unconfined', 'run programs with your own rights, and not confined')
     .option('--json', 'print the verdicts as JSON')
     .addHelpText('after', EXAMPLES)
@@ -70,18 +85,16 @@ export function add(program: Command, onWrong: () => void): void {
       const say = messagesOf(flags);
       if (flags.csv !== undefined && toolchainsOf(flags.csv).length > 0)
         badValue('--csv', flags.csv, 'a name such as marks.csv, before the solutions');
-      const kind = followsDashes(words, program) ? 'command' : 'alone';
-      const listing = areFiles(words, kind) ? listed(words) : undefined;
-      if (listing?.files.length === 0)
-        throw new CarpetError('BAD_INPUT', say.noSources(JSON.stringify(words[0]), listing.others));
+      const origin = followsDashes(words, program) ? 'command' : 'alone';
       const csv = flags.csv === undefined ? undefined : placeOf(flags.csv);
       if (csv === 1 && flags.json) badValue('--csv', '-', 'a file name, since --json has stdout');
-      for (const input of [findProgram(words[0]) ?? '', ...words, ...(listing?.files ?? [])])
-        noteInput(input);
+      for (const input of [findProgram(words[0]) ?? '', ...words]) noteInput(input);
       const isConfined = !flags.unconfined && canConfine();
-      if (listing && !isConfined && !flags.unconfined)
-        throw new CarpetError('BAD_INPUT', say.noConfinement);
-      let results: Result[] = [];
+      const works = isClass(words, origin)
+        ? await classOf(words, flags, isConfined, say)
+        : undefined;
+      if (flags.feedback !== undefined) prepareFeedback(flags.feedback);
+      let results: Mark[] = [];
       await interruptible((signal) =>
         writing(csv, async () => {
           const session = {
@@ -92,21 +105,15 @@ export function add(program: Command, onWrong: () => void): void {
             isConfined,
             isQuiet: csv === 1 || !!flags.json,
           };
-          results = await (listing
-            ? judgeEach(listing, session)
-            : judgeOne(words, { kind }, session, flags));
+          results = await (works
+            ? judgeEach(works, session)
+            : judgeOne(words, origin, session, flags));
           signal.throwIfAborted();
+          if (flags.feedback !== undefined) await writeFeedback(flags.feedback, results);
           return csvOf(results, say);
         }),
       );
-      if (flags.json)
-        printLines([
-          JSON.stringify(
-            results.map((result) => asJson(result, say)),
-            null,
-            2,
-          ),
-        ]);
+      if (flags.json) printLines([JSON.stringify(results.map(asJson), null, 2)]);
       if (results.some(({ verdict }) => verdict !== 'accepted')) onWrong();
     });
 }
@@ -117,13 +124,33 @@ function followsDashes(words: string[], program: Command): boolean {
 }
 
 /** After a program come its arguments, which may name a source file. After a source file come more. */
-function areFiles([first, ...rest]: string[], kind: Origin['kind']): boolean {
+function isClass([first, ...rest]: string[], origin: Origin): boolean {
+  if (isZip(first)) return true;
   if (isFolder(first)) return rest.length === 0 || !findProgram(first);
   // In `judge class/*`, a pupil's executable may come first, and must not be taken for the user's command.
   const isProgram =
     toolchainsOf(first).length === 0 &&
-    (!isFile(first) || (kind === 'command' && !!findProgram(first)));
-  return !isProgram && rest.some((word) => toolchainsOf(word).length > 0 || isFolder(word));
+    (!isFile(first) || (origin === 'command' && !!findProgram(first)));
+  return (
+    !isProgram &&
+    rest.some((word) => toolchainsOf(word).length > 0 || isFolder(word) || isZip(word))
+  );
+}
+
+async function classOf(
+  words: string[],
+  flags: JudgeFlags,
+  isConfined: boolean,
+  say: Messages,
+): Promise<Work[]> {
+  if (!isConfined && !flags.unconfined) throw new CarpetError('BAD_INPUT', say.noConfinement);
+  // An older CSV is no pupil's. A file of any other kind may be, and must not be written over.
+  const csv = flags.csv?.toLowerCase().endsWith('.csv') ? flags.csv : undefined;
+  const ours = [csv, flags.feedback, flags.task].flatMap((path) => (path ? resolve(path) : []));
+  const works = await worksIn(words, ours, say);
+  if (works.length === 0)
+    throw new CarpetError('BAD_INPUT', say.class.empty(JSON.stringify(words[0])));
+  return works;
 }
 
 async function judgeOne(
@@ -131,12 +158,15 @@ async function judgeOne(
   origin: Origin,
   session: Session,
   flags: JudgeFlags,
-): Promise<Result[]> {
+): Promise<Mark[]> {
   const { say } = session;
   const show = session.isQuiet ? () => {} : printPassages;
   const onTrial = (trial: Trial): void => show([trialLine(trial, session.task, say)]);
-  const result = await judgeAndSearch(words, origin, session, { onTrial }, (judged) =>
-    show(details(judged, say)),
+  const result = await judgeAndSearch(
+    (context) => openProgram(words, origin, context),
+    session,
+    { onTrial },
+    (judged) => show(details(judged, say)),
   );
   const { pattern, patternFile, filled, empty } = flags;
   const task = Object.entries({ task: flags.task, pattern, patternFile, filled, empty }).flatMap(
@@ -146,7 +176,8 @@ async function judgeOne(
     ...fixLines(result, !!flags.findFix, say),
     ...traceLines(result, task, !!session.task.caseOf, say),
   ]);
-  return [result];
+  const file = result.source?.file ?? words.join(' ');
+  return [markOf({ pupil: stemOf(words[0]), file }, result, session.task, say)];
 }
 
 async function taskOf(flags: JudgeFlags): Promise<Task> {

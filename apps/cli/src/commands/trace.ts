@@ -168,7 +168,7 @@ function recordFile(
       seconds: flags.timeLimit,
       megabytes: MEGABYTES,
     };
-    const { source, runtimeIn } = await openProgram([file], { kind: 'alone' }, context);
+    const { source, runtimeIn } = await openProgram([file], 'alone', context);
     const language = source?.language;
     if (!source || !isDialect(language)) throw refusal;
     return record(runtimeIn(context), { ...source, language }, testCase).catch((error) => {

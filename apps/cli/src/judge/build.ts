@@ -2,7 +2,14 @@
 import fs from 'node:fs';
 import { join, sep } from 'node:path';
 import { CarpetError } from '@carpet/core';
-import type { Built, Outcome, Program, Runner } from '@carpet/exercise';
+import {
+  type Built,
+  EXTENSIONS,
+  type Helpers,
+  type Outcome,
+  type Program,
+  type Runner,
+} from '@carpet/exercise';
 import type { Access } from './confinement.js';
 import { type Context, execute } from './execute.js';
 import { checkRoom, subfolder, supplied } from './folder.js';
@@ -22,8 +29,8 @@ export interface SourceFile extends Program {
   tools: Installed;
   /** The file as it was saved, unless its compiler needs it as UTF-8. */
   bytes?: Uint8Array;
-  /** The files that it may import, by their paths from its folder, and its `node_modules`. */
-  siblings: Map<string, Uint8Array>;
+  helpers: Helpers;
+  /** The `node_modules` that it may import from. */
   packages?: string;
   /** The flags of the standard that suits, once it is compiled. */
   standard: string[];
@@ -31,7 +38,8 @@ export interface SourceFile extends Program {
 
 /** Copies a text, and what it may import, into a folder. Gives the copy's path. */
 export function place(text: string, source: SourceFile, folder: string): string {
-  for (const [name, bytes] of source.siblings) supplied(folder, name, bytes);
+  for (const [name, helper] of Object.entries(source.helpers.files))
+    supplied(folder, name, declaringUtf8(helper));
   if (source.packages) fs.symlinkSync(source.packages, join(folder, 'node_modules'), 'junction');
   return supplied(
     folder,
@@ -81,7 +89,8 @@ async function compile(
   const { toolchain, tools } = source;
   const { env, standards = [''] } = toolchain;
   const path = place(text, source, folder);
-  const parts = { path, text, folder, program: join(folder, `solution${EXE}`) };
+  const units = source.helpers.units.map((name) => join(folder, name));
+  const parts = { path, text, units, folder, program: join(folder, `solution${EXE}`) };
   async function run(words: string[]): Promise<Outcome> {
     const access = { ...accessOf(source), writes: folder };
     const launch = {
@@ -124,8 +133,13 @@ async function prove(source: SourceFile, given: Context): Promise<void> {
   const { toolchain, tools } = source;
   if (proven.has(tools)) return;
   const context = { ...given, folder: subfolder(given.folder) };
-  const name = (await toolchain.fileName?.(toolchain.sample)) ?? `sample${toolchain.extensions[0]}`;
-  const made = await compile(toolchain.sample, { ...source, name, siblings: new Map() }, context);
+  const name =
+    (await toolchain.fileName?.(toolchain.sample)) ?? `sample${EXTENSIONS[toolchain.name][0]}`;
+  const made = await compile(
+    toolchain.sample,
+    { ...source, name, helpers: { files: {}, units: [] } },
+    context,
+  );
   const { status, stderr } =
     'errors' in made
       ? { status: 1, stderr: made.errors }

@@ -1,15 +1,15 @@
 // A solution as the command is given it: a source file, which gets a toolchain, or any command.
 import fs from 'node:fs';
-import { basename, dirname, extname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import { CarpetError } from '@carpet/core';
-import type { Cause, Outcome, Runtime } from '@carpet/exercise';
+import { type Cause, languageOf, type Outcome, type Runtime, type Sent } from '@carpet/exercise';
 import { accessOf, build, place, runnerOf, type SourceFile } from './build.js';
 import type { Context } from './execute.js';
 import { subfolder } from './folder.js';
 import { type Installed, installed } from './installed.js';
 import { checkProgram, EXE, findProgram, isExecutable, isFile, isScriptFile } from './programs.js';
-import { packagesFor, siblingsOf } from './siblings.js';
-import { readSource } from './source-text.js';
+import { helpersBeside, packagesFor } from './siblings.js';
+import { readSource, sourceOf } from './source-text.js';
 import { type Toolchain, toolchainsOf } from './toolchains.js';
 
 /** What a shell gives when it cannot start a program. */
@@ -22,11 +22,8 @@ export interface Runnable {
   runtimeIn(context: Context): Runtime;
 }
 
-/** How a program was given, which decides what it is trusted with. */
-export type Origin =
-  | { kind: 'command' | 'alone' }
-  /** One of several. `root` is the folder that it was found in, if it was not named. */
-  | { kind: 'class'; root?: string };
+/** A command after `--` is the user's own. */
+export type Origin = 'command' | 'alone';
 
 /** A toolchain is looked for once, whatever the size of a class. */
 const installations = new Map<string, Promise<Installed>>();
@@ -39,75 +36,89 @@ function toolsOf(tool: string, { locate }: Toolchain, context: Context): Promise
   return tools;
 }
 
-export async function openProgram(
-  [file, ...args]: string[],
-  origin: Origin,
-  context: Context,
-): Promise<Runnable> {
-  const { say } = context;
-  const shown = JSON.stringify(file);
-  const toolchains = toolchainsOf(file);
-  if (origin.kind === 'class') checkMember(file, origin.root, context);
-  // A program on the PATH may have such a name, and a whole command may be in quotes.
-  if (toolchains.length === 0 || !isFile(file)) return asItIs([file, ...args], origin, context);
+const toolOf = ({ tools }: Toolchain): string | undefined => tools.map(findProgram).find(Boolean);
 
-  const { text, bytes } = readSource(file);
-  const isScript = text.startsWith('#!') && !EXE && isExecutable(file);
-  const toolOf = ({ tools }: Toolchain): string | undefined => tools.map(findProgram).find(Boolean);
+type Given = Pick<SourceFile, 'text' | 'bytes' | 'helpers' | 'packages'>;
+
+async function openSource(
+  file: string,
+  given: Given,
+  args: string[],
+  context: Context,
+): Promise<Required<Runnable>> {
+  const toolchains = toolchainsOf(file);
   const toolchain = toolchains.find(toolOf);
-  if (isScript && (!toolchain || origin.kind === 'command'))
-    return asItIs([resolve(file), ...args], origin, context);
   if (!toolchain) {
     const tools = toolchains.flatMap((each) => each.tools);
-    throw new CarpetError('BAD_INPUT', say.noTool(shown, toolchains[0].name, tools));
+    throw new CarpetError(
+      'BAD_INPUT',
+      context.say.noTool(JSON.stringify(file), toolchains[0].name, tools),
+    );
   }
-
-  const needed = await toolchain.fileName?.(text);
-  const home = dirname(resolve(file));
-  const isAlone = origin.kind !== 'class';
-  // What lies beside a file at the top of a class is its classmates'.
-  const hasSiblings = isAlone || (!!origin.root && home !== resolve(origin.root));
-  const importable = [...toolchain.extensions, ...(toolchain.headers ?? [])];
-  const siblings = hasSiblings ? siblingsOf(text, home, importable, isAlone) : new Map();
-  siblings.delete(basename(file));
+  const needed = await toolchain.fileName?.(given.text);
   const source: SourceFile = {
+    ...given,
     language: toolchain.name,
-    text,
     name: needed ?? basename(file, extname(file)) + extname(file).toLowerCase(),
     file,
     toolchain,
     tools: await toolsOf(toolOf(toolchain) as string, toolchain, context),
-    bytes: needed ? undefined : bytes,
-    siblings: toolchain.name === 'C#' ? new Map() : siblings,
-    packages: isAlone && toolchain.name === 'JavaScript' ? packagesFor(home) : undefined,
+    bytes: needed ? undefined : given.bytes,
     standard: [],
     isOffLinux: process.platform !== 'linux',
   };
-  const notes = (await toolchain.notes?.(text)) ?? [];
+  const notes = (await toolchain.notes?.(given.text)) ?? [];
   return {
     source,
     notes: notes.map((note) => ({ ...note, basis: 'note' })),
     runtimeIn: (own) => ({
       prepare: async () => own.signal.throwIfAborted(),
-      async compile(given) {
-        if (!isScript || given !== text) return build(given, source, args, own);
-        const folder = subfolder(own.folder);
-        const path = place(text, source, folder);
-        fs.chmodSync(path, 0o755);
-        const launch = { words: [path, ...args], access: accessOf(source, folder) };
-        return { run: runnerOf(launch, { ...own, folder }, doubting(file, false, own)) };
-      },
+      compile: (text) => build(text, source, args, own),
     }),
   };
 }
 
-/** A pupil's file must be a source, and must not lead to a file of the teacher's. */
-function checkMember(file: string, root: string | undefined, { say }: Context): void {
-  const shown = JSON.stringify(file);
-  if (!isFile(file)) throw new CarpetError('BAD_INPUT', say.noProgram(shown));
-  if (toolchainsOf(file).length === 0) throw new CarpetError('BAD_INPUT', say.notSource(shown));
-  const way = root && relative(fs.realpathSync(root), fs.realpathSync(file));
-  if (way?.startsWith(`..${sep}`)) throw new CarpetError('BAD_INPUT', say.leadsOut(shown));
+/** A pupil's program. Advice for an online judge does not belong in a mark. */
+export async function openSent(
+  file: string,
+  { bytes, helpers }: Sent,
+  context: Context,
+): Promise<Runnable> {
+  const opened = await openSource(file, { ...sourceOf(bytes), helpers }, [], context);
+  return { ...opened, notes: opened.notes.filter(({ kind }) => kind === 'cpp') };
+}
+
+export async function openProgram(
+  [file, ...args]: string[],
+  origin: Origin,
+  context: Context,
+): Promise<Runnable> {
+  const language = languageOf(file);
+  // A program on the PATH may have such a name, and a whole command may be in quotes.
+  if (!language || !isFile(file)) return asItIs([file, ...args], origin, context);
+
+  const { text, bytes } = readSource(file);
+  const isScript = text.startsWith('#!') && !EXE && isExecutable(file);
+  if (isScript && (origin === 'command' || !toolchainsOf(file).some(toolOf)))
+    return asItIs([resolve(file), ...args], origin, context);
+  const helpers = await helpersBeside(file, text, language);
+  const packages = language === 'JavaScript' ? packagesFor(dirname(resolve(file))) : undefined;
+  const opened = await openSource(file, { text, bytes, helpers, packages }, args, context);
+  if (!isScript) return opened;
+
+  const { source } = opened;
+  const runtimeIn = (own: Context): Runtime => ({
+    ...opened.runtimeIn(own),
+    async compile(given) {
+      if (given !== text) return build(given, source, args, own);
+      const folder = subfolder(own.folder);
+      const path = place(text, source, folder);
+      fs.chmodSync(path, 0o755);
+      const launch = { words: [path, ...args], access: accessOf(source, folder) };
+      return { run: runnerOf(launch, { ...own, folder }, doubting(file, false, own)) };
+    },
+  });
+  return { ...opened, runtimeIn };
 }
 
 /** What cannot start, or may only be calling on the user's other files, gets no verdict when confined. */
@@ -125,8 +136,8 @@ const doubting =
 /** An executable file is confined like any other. A command on the PATH, or after `--`, is the user's. */
 function asItIs([name, ...args]: string[], origin: Origin, context: Context): Runnable {
   checkProgram(name, context.say);
-  const isOwn = origin.kind === 'command' || !/[/\\]/.test(name);
-  const isRunInPlace = isOwn || (origin.kind === 'alone' && !context.isConfined);
+  const isOwn = origin === 'command' || !/[/\\]/.test(name);
+  const isRunInPlace = isOwn || !context.isConfined;
   const path = resolve(name);
   const launch = isRunInPlace
     ? { words: [name, ...args] }

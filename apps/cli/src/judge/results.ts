@@ -7,49 +7,30 @@ import {
   failed,
   isDialect,
   type Judgement,
-  labelOf,
+  type Mark,
   type Messages,
   MOST_TRACED,
   type Passage,
   type Phrase,
   padded,
+  passedOf,
+  peakOf,
+  reasonOf,
   reportFinding,
   sideOf,
-  type Task,
-  type Trial,
   toned,
-  type Verdict,
+  verdictIn,
   visible,
 } from '@carpet/exercise';
 import type { SourceFile } from './build.js';
 
 export interface Result extends Judgement {
-  file: string;
   source?: SourceFile;
   finding?: Finding;
-  /** Why it is not judged. */
-  refusal?: string;
 }
 
 export const canSearch = ({ source, causes }: Result): boolean =>
   isDialect(source?.language) && !causes.some(({ kind }) => kind === 'cpp');
-
-export const peakOf = (trials: Trial[], part: 'seconds' | 'megabytes'): number =>
-  Math.max(0, ...trials.map((trial) => trial[part] ?? 0));
-
-const verdictIn = (verdict: Verdict, say: Messages): Phrase =>
-  toned(verdict === 'accepted' ? 'right' : 'wrong', padded(say.verdicts[verdict], 13));
-const usage = (seconds: number, megabytes: number | null): string =>
-  `${seconds.toFixed(2)} s${megabytes === null ? '' : `${megabytes} MB`.padStart(9)}`;
-
-export function trialLine(trial: Trial, { cases }: Task, say: Messages): Phrase {
-  const width = Math.max(8, ...cases.map((each) => columnsOf(labelOf(each, say))));
-  return [
-    `${padded(labelOf(trial, say), width)}  `,
-    verdictIn(trial.verdict, say),
-    `  ${usage(trial.seconds, trial.megabytes)}`,
-  ];
-}
 
 /** All that follows the lines of the sizes. */
 export function details(result: Result, say: Messages): Passage[] {
@@ -66,7 +47,7 @@ export function fixLines(result: Result, wasAsked: boolean, say: Messages): Pass
 
 /** Where the trace can show a wrong cell, the command that does. `task` is the flags that set the task. */
 export function traceLines(
-  { trials, source, file, finding }: Result,
+  { trials, source, finding }: Result,
   task: string[],
   hasSizes: boolean,
   say: Messages,
@@ -88,13 +69,13 @@ export function traceLines(
         ? '--depth'
         : '--size',
     label ?? '',
-    file,
+    source?.file ?? '',
   ];
   return [say.tryTrace(visible(commandLine(words)))];
 }
 
 /** Makes the head of a table of these files, and the function that gives a row. */
-export function tableOf(files: string[], say: Messages): [Phrase, (result: Result) => Phrase] {
+export function tableOf(files: string[], say: Messages): [Phrase, (mark: Mark) => Phrase] {
   const { file, verdict, sizes, time, memory, cause } = say.table;
   const width = 2 + Math.max(...[file, ...files.map(visible)].map((name) => columnsOf(name)));
   const head =
@@ -104,19 +85,17 @@ export function tableOf(files: string[], say: Messages): [Phrase, (result: Resul
     padded(time, 9) +
     padded(memory, 8) +
     cause;
-  const row = ({ file, verdict, trials, causes, finding, refusal }: Result): Phrase => {
-    const [seconds, megabytes] = [peakOf(trials, 'seconds'), peakOf(trials, 'megabytes')];
+  const row = (mark: Mark): Phrase => {
+    const { file, verdict, trials, cases, finding } = mark;
+    const megabytes = peakOf(mark, 'megabytes');
     const figures = trials.length
       ? [
-          `${trials.filter((trial) => !failed(trial)).length}/${trials.length}`,
-          `${seconds.toFixed(2)} s`,
+          `${passedOf(mark)}/${cases}`,
+          `${peakOf(mark, 'seconds').toFixed(2)} s`,
           megabytes ? `${megabytes} MB` : '',
         ]
       : [];
-    const why = [
-      finding?.fix && say.fixLine(finding.fix.line),
-      refusal ?? causes[0]?.message(say).split(/(?<=\.) /)[0],
-    ];
+    const why = [finding?.fix && say.fixLine(finding.fix.line), reasonOf(mark)];
     const rest =
       [7, 9, 8].map((columns, i) => padded(figures[i] ?? '', columns)).join('') +
       why.filter(Boolean).join(' ');
@@ -125,11 +104,9 @@ export function tableOf(files: string[], say: Messages): [Phrase, (result: Resul
   return [toned('strong', head), row];
 }
 
-export function asJson(
-  { file, verdict, trials, causes, finding, refusal }: Result,
-  say: Messages,
-): object {
+export function asJson({ pupil, file, verdict, trials, causes, finding, refusal }: Mark): object {
   return {
+    pupil,
     file,
     verdict,
     sizes: trials.map(({ label, size, verdict, seconds, megabytes }) => ({
@@ -141,7 +118,7 @@ export function asJson(
     })),
     causes: refusal
       ? [{ kind: 'refused', message: refusal }]
-      : causes.map(({ kind, message }) => ({ kind, message: message(say) })),
+      : causes.map(({ kind, message }) => ({ kind, message })),
     fix: finding?.fix ?? null,
   };
 }

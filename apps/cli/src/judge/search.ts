@@ -50,6 +50,7 @@ export async function search(
     {
       lanes: Math.min(availableParallelism(), MOST_LANES),
       batch: batcher.size,
+      hasHelpers: source.helpers.units.length === 0,
       runtime: runtimeIn(newContext()),
       async load(sources) {
         signal.throwIfAborted();

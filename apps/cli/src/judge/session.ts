@@ -1,8 +1,9 @@
 // One solution, from its file to its verdict and its fix.
 import { type Judging, judge, type Messages, type Task } from '@carpet/exercise';
 import { canShowBar, withProgress } from '../io/progress.js';
+import type { Context } from './execute.js';
 import { inFolder } from './folder.js';
-import { type Origin, openProgram } from './open.js';
+import type { Runnable } from './open.js';
 import { canSearch, type Result } from './results.js';
 import { search } from './search.js';
 
@@ -26,10 +27,9 @@ export interface Session {
 }
 
 export function judgeAndSearch(
-  words: string[],
-  origin: Origin,
+  open: (context: Context) => Promise<Runnable>,
   { task, flags, say, signal, isConfined }: Session,
-  own: Judging,
+  own: Judging = {},
   onJudged?: (result: Result) => void,
 ): Promise<Result> {
   return inFolder(say, async (folder) => {
@@ -42,12 +42,12 @@ export function judgeAndSearch(
       megabytes: flags.memoryLimit,
     };
     const { strict } = flags;
-    const solution = await openProgram(words, origin, context);
+    const solution = await open(context);
     const { source } = solution;
     const judgement = await judge(solution.runtimeIn(context), source, task, { strict, ...own });
     const notes = solution.notes.filter(({ kind }) => kind !== 'cpp' || judgement.errors);
     const causes = [...judgement.causes, ...notes];
-    const result = { ...judgement, causes, source, file: source ? words[0] : words.join(' ') };
+    const result = { ...judgement, causes, source };
     onJudged?.(result);
     if (!flags.findFix || result.verdict === 'accepted' || !canSearch(result)) return result;
     const look = (onProgress?: (fraction: number) => void) =>

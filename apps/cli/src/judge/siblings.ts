@@ -1,7 +1,9 @@
 // The files beside a program that it may import. Only copies of those are put within its reach.
 import fs from 'node:fs';
-import { extname, join, parse } from 'node:path';
+import { basename, dirname, extname, join, parse, posix, resolve } from 'node:path';
+import { EXTENSIONS, HEADERS, type Helpers, helpersOf, type LanguageName } from '@carpet/exercise';
 import { isFile, isFolder } from './programs.js';
+import { readSource } from './source-text.js';
 
 /** What an import of a folder means. */
 const INDEXES = ['__init__', 'index', 'mod'];
@@ -12,29 +14,24 @@ const MOST_BYTES = 2 ** 22;
  * Each source file under `home` whose path is named by the program, or by another such file. That is
  * more than it imports, in any language, and an unused copy does no harm.
  */
-export function siblingsOf(
-  text: string,
-  home: string,
-  extensions: string[],
-  followsLinks: boolean,
-): Map<string, Buffer> {
-  const found = new Map<string, Buffer>();
+function siblingsOf(text: string, home: string, extensions: string[]): Map<string, string> {
+  const found = new Map<string, string>();
   const wordsOf = (source: string): string[] => source.match(/[\p{L}\p{M}\d_]+/gu) ?? [];
   const words = new Set([...wordsOf(text), ...INDEXES]);
 
   function visit(folder: string): void {
     for (const entry of fs.readdirSync(join(home, folder), { withFileTypes: true })) {
-      const name = join(folder, entry.name);
+      const name = posix.join(folder, entry.name);
       const path = join(home, name);
       const isNamed = wordsOf(parse(name).name).every((word) => words.has(word));
       if (!isNamed || entry.name.startsWith('.') || found.has(name)) continue;
-      if (found.size >= MOST_FILES || (entry.isSymbolicLink() && !followsLinks)) continue;
+      if (found.size >= MOST_FILES) continue;
       try {
         if (entry.isDirectory() && entry.name !== 'node_modules') visit(name);
         const isSource = extensions.includes(extname(name).toLowerCase()) && isFile(path);
         if (!isSource || fs.statSync(path).size > MOST_BYTES) continue;
-        found.set(name, fs.readFileSync(path));
-        for (const word of wordsOf(`${found.get(name)}`)) words.add(word);
+        found.set(name, readSource(path).text);
+        for (const word of wordsOf(found.get(name) ?? '')) words.add(word);
       } catch {
         // The program could not have read it either.
       }
@@ -46,6 +43,23 @@ export function siblingsOf(
     visit('');
   }
   return found;
+}
+
+/** What a lone program may use of the files beside it. */
+export async function helpersBeside(
+  file: string,
+  text: string,
+  language: LanguageName,
+): Promise<Helpers> {
+  // The compiler of C# would take in every file.
+  if (language === 'C#') return { files: {}, units: [] };
+  const isNative = language === 'C' || language === 'C++';
+  const extensions = [...EXTENSIONS[language], ...(isNative ? [...HEADERS, '.c'] : [])];
+  const found = siblingsOf(text, dirname(resolve(file)), extensions);
+  found.delete(basename(file));
+  const others = Array.from(found, ([path, own]) => ({ path, text: own }));
+  const { units } = await helpersOf({ path: basename(file), text }, others);
+  return { files: Object.fromEntries(found), units };
 }
 
 /** The packages that Node would find for a file in this folder. */

@@ -5,8 +5,7 @@ import { readAll } from '../io/read.js';
 const DECLARATION = /^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)([-\w.]+)/;
 
 /** `bytes` is the file as it was saved, unless that is UTF-16, which no compiler reads. */
-export function readSource(file: string): { text: string; bytes?: Uint8Array } {
-  const bytes = readAll(file, 2 ** 24, 'a source file of up to 16 MiB');
+export function sourceOf(bytes: Uint8Array): { text: string; bytes?: Uint8Array } {
   const text = textOf(bytes);
   const name = DECLARATION.exec(text)?.[2]
     .toLowerCase()
@@ -18,6 +17,9 @@ export function readSource(file: string): { text: string; bytes?: Uint8Array } {
     bytes: bytes.subarray(0, 64).includes(0) ? undefined : bytes,
   };
 }
+
+export const readSource = (file: string): ReturnType<typeof sourceOf> =>
+  sourceOf(readAll(file, 2 ** 24, 'a source file of up to 16 MiB'));
 
 function decoderOf(name: string): InstanceType<typeof TextDecoder> | undefined {
   try {

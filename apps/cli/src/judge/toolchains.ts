@@ -1,5 +1,12 @@
-import { extname, join } from 'node:path';
-import { ALL_HEADERS, type Cause, cause, outlineOf } from '@carpet/exercise';
+import { join } from 'node:path';
+import {
+  ALL_HEADERS,
+  type Cause,
+  cause,
+  type LanguageName,
+  languageOf,
+  outlineOf,
+} from '@carpet/exercise';
 import AS_LINUX from './as-linux.cjs?raw';
 import { supplied } from './folder.js';
 import {
@@ -20,13 +27,10 @@ type Eventual<T> = T | Promise<T>;
 
 /** How a source file becomes a command. */
 export interface Toolchain {
-  name: string;
-  extensions: string[];
+  name: LanguageName;
   /** The compiler or interpreter, under each name that it may have. */
   tools: string[];
   locate?: Locator;
-  /** What else it may import, besides files of its own extensions. */
-  headers?: string[];
   /** A program that does nothing. If this fails too, the fault is not the learner's. */
   sample: string;
   /** The arguments that compile it, or only check its syntax. */
@@ -44,6 +48,8 @@ export interface Toolchain {
 export interface Building {
   path: string;
   text: string;
+  /** The other files that the compiler must be given. */
+  units: string[];
   /** A temporary folder, and the path in it for a compiled program. */
   folder: string;
   program: string;
@@ -79,17 +85,16 @@ const NODE_STACK_KB = { linux: 200_000, darwin: 60_000 }[process.platform as str
 const TOOLCHAINS: Toolchain[] = [
   {
     name: 'C',
-    extensions: ['.c'],
     tools: ['cc', 'gcc', 'clang'],
-    headers: ['.h'],
     sample: '#include <stdio.h>\nint main(void) { return 0; }',
-    compile: ({ path, program }) => [
+    compile: ({ path, units, program }) => [
       '-O2',
       '-DONLINE_JUDGE',
       '-w',
       '-x',
       'c',
       path,
+      ...units,
       '-o',
       program,
       ...LINKING,
@@ -101,28 +106,25 @@ const TOOLCHAINS: Toolchain[] = [
   },
   {
     name: 'C++',
-    extensions: ['.cpp', '.cc', '.cxx', '.c++'],
     tools: ['c++', 'g++', 'clang++'],
-    headers: ['.h', '.hpp', '.hh', '.c'],
     sample: '#include <cstdio>\nint main() {}',
-    compile({ path, program, folder }) {
+    compile({ path, units, program, folder }) {
       // It is looked at last, so it counts only where the library lacks it, as a Mac's does.
       supplied(folder, 'include/bits/stdc++.h', ALL_HEADERS);
       const flags = ['-O2', '-DONLINE_JUDGE', '-w', '-idirafter', join(folder, 'include')];
-      return [...flags, '-x', 'c++', path, '-o', program, ...LINKING];
+      return [...flags, '-x', 'c++', path, ...units, '-o', program, ...LINKING];
     },
     standards: ['-std=gnu++17', '-std=gnu++2b', '-std=gnu++2a', '-std=gnu++11'],
     run: native,
   },
   {
     name: 'Java',
-    extensions: ['.java'],
     tools: ['javac'],
     locate: locateJava,
     sample: 'class Main { public static void main(String[] words) {} }',
     env: JAVA_ENV,
     fileName: async (text) => (await outlineOf(text)).fileName,
-    compile: ({ path, folder }) => [
+    compile: ({ path, units, folder }) => [
       IN_ENGLISH,
       '-encoding',
       'UTF-8',
@@ -132,6 +134,7 @@ const TOOLCHAINS: Toolchain[] = [
       '-d',
       folder,
       path,
+      ...units,
     ],
     async run({ text, folder }, java, megabytes) {
       const { packageName, mainClass } = await outlineOf(text);
@@ -148,7 +151,6 @@ const TOOLCHAINS: Toolchain[] = [
   },
   {
     name: 'Kotlin',
-    extensions: ['.kt'],
     tools: ['kotlinc'],
     locate: locateKotlin,
     sample: 'fun main() {}',
@@ -159,7 +161,6 @@ const TOOLCHAINS: Toolchain[] = [
   },
   {
     name: 'C#',
-    extensions: ['.cs'],
     tools: ['dotnet'],
     locate: locateDotnet,
     sample: IN_C_SHARP,
@@ -184,7 +185,6 @@ const TOOLCHAINS: Toolchain[] = [
   },
   {
     name: 'C#',
-    extensions: ['.cs'],
     tools: ['mcs'],
     locate: locateMono,
     sample: IN_C_SHARP,
@@ -200,7 +200,6 @@ const TOOLCHAINS: Toolchain[] = [
   },
   {
     name: 'Python',
-    extensions: ['.py'],
     // On Windows, python3 may be only a link to a shop.
     tools: process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'],
     locate: locatePython,
@@ -214,7 +213,6 @@ const TOOLCHAINS: Toolchain[] = [
   },
   {
     name: 'JavaScript',
-    extensions: ['.js', '.cjs', '.mjs'],
     tools: [process.execPath],
     sample: '',
     compile({ path, folder }) {
@@ -232,7 +230,6 @@ const TOOLCHAINS: Toolchain[] = [
   },
   {
     name: 'Rust',
-    extensions: ['.rs'],
     tools: ['rustc'],
     locate: locateRust,
     sample: 'fn main() {}',
@@ -249,7 +246,6 @@ const TOOLCHAINS: Toolchain[] = [
   },
   {
     name: 'Go',
-    extensions: ['.go'],
     tools: ['go'],
     locate: locateGo,
     sample: 'package main\nfunc main() {}',
@@ -260,4 +256,4 @@ const TOOLCHAINS: Toolchain[] = [
 ];
 
 export const toolchainsOf = (file: string): Toolchain[] =>
-  TOOLCHAINS.filter(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
+  TOOLCHAINS.filter(({ name }) => name === languageOf(file));

@@ -71,11 +71,7 @@ export async function readTask(
       inFolder(say, async (temporary) => {
         const isConfined = !unconfined && canConfine();
         const context = { ...SOLVING, folder: temporary, signal, say, isConfined };
-        const { source, runtimeIn } = await openProgram(
-          [join(folder, solution)],
-          { kind: 'alone' },
-          context,
-        );
+        const { source, runtimeIn } = await openProgram([join(folder, solution)], 'alone', context);
         const built = await runtimeIn(context).compile(source?.text ?? '');
         for (const each of lacking) each.output = counted(await outputOf(built, each, say));
       }),
