@@ -103,15 +103,22 @@ export const precompile = (name: string, allHeaders: string): Promise<Compiled> 
     filesFor(allHeaders),
   );
 
+function plant(tree: Tree, [name, ...rest]: string[], text: string): void {
+  tree[name] = rest.length > 0 ? (tree[name] ?? {}) : text;
+  if (rest.length > 0) plant(tree[name] as Tree, rest, text);
+}
+
 export async function compile(
   family: Family,
   name: string,
   text: string,
   allHeaders: string,
   precompiled: Record<string, ArrayBuffer>,
+  helpers: { files: Record<string, string>; units: string[] } = { files: {}, units: [] },
 ): Promise<Compiled> {
   async function inStandard(standard: string): Promise<Compiled> {
     const files: Tree = { ...filesFor(allHeaders), [name]: text };
+    for (const [path, own] of Object.entries(helpers.files)) plant(files, path.split('/'), own);
     const flags =
       family === 'C' ? [...COMMON, ...FORGIVEN.map((each) => `-Wno-${each}`)] : [...CPP];
     const [header] = Object.entries(PRECOMPILED).find(([, own]) => text.includes(`<${own}>`)) ?? [];
@@ -119,7 +126,11 @@ export async function compile(
       files[header] = new Uint8Array(precompiled[header]);
       flags.push('-include-pch', header);
     }
-    const compiled = await clang(family, [...flags, `-std=${standard}`, name, LINKING], files);
+    const compiled = await clang(
+      family,
+      [...flags, `-std=${standard}`, name, ...helpers.units, LINKING],
+      files,
+    );
     // The linker takes a missing `main` for one that is optional.
     const lacksMain = /undefined_weak:_*main/.test(
       new TextDecoder('latin1').decode(compiled.program),
@@ -137,7 +148,7 @@ export async function compile(
   });
   if (first.program) return judged(first);
   const changed = adapted(text, first.errors);
-  if (changed !== text) return compile(family, name, changed, allHeaders, precompiled);
+  if (changed !== text) return compile(family, name, changed, allHeaders, precompiled, helpers);
   const [other] = others.find(([, hint]) => hint?.test(first.errors)) ?? [];
   const second = other ? await inStandard(other) : first;
   return judged(second.program ? second : first);

@@ -1,11 +1,16 @@
 // What the page asks of a worker, and what it gets back.
 import type { Compiled } from '@carpet/clang/compile.js';
-import type { Attempt, Limits, Outcome, OwnLimit } from '@carpet/exercise';
+import type { Attempt, Helpers, Limits, Outcome, OwnLimit } from '@carpet/exercise';
 
 /** Python in a browser takes about three times as long as on a judge. */
 export const PYTHON_SECONDS = 15;
 
-export type Env = Record<string, string>;
+/** What a run finds around it: variables, and the program's other files. */
+export interface Setting {
+  env?: Record<string, string>;
+  files?: Record<string, string>;
+}
+
 export type Files = Record<string, ArrayBuffer>;
 
 /** How a run ended. Its output has been sent as it was printed. */
@@ -20,16 +25,16 @@ export interface Jobs {
   renewPython(): Promise<void>;
   /** The error, if it does not compile. */
   checkPython(text: string): Promise<string | undefined>;
-  runPython(text: string, input: string, bytes: number, env?: Env): Promise<Ran>;
+  runPython(text: string, input: string, bytes: number, setting: Setting): Promise<Ran>;
   attemptPython(text: string, input: string, limits: Limits): Promise<Attempt>;
 
   checkScript(text: string): Promise<string | undefined>;
-  runScript(text: string, input: string, bytes: number, env?: Env): Promise<Ran>;
+  runScript(text: string, input: string, bytes: number, setting: Setting): Promise<Ran>;
   attemptScript(text: string, input: string, limits: Limits): Promise<Attempt>;
 
   startClang(files: Files): Promise<void>;
-  compile(language: 'C' | 'C++', name: string, text: string): Promise<Compiled>;
-  runWasi(program: Uint8Array, input: string, bytes: number, env?: Env): Promise<Ran>;
+  compile(language: 'C' | 'C++', name: string, text: string, helpers?: Helpers): Promise<Compiled>;
+  runWasi(program: Uint8Array, input: string, bytes: number, setting: Setting): Promise<Ran>;
 }
 
 export type Reply =

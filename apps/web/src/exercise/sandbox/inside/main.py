@@ -64,8 +64,12 @@ def ending_of(error):
     return {'status': 1, 'stderr': ''.join(traceback.format_exception(type(error), error, last[0]))}
 
 
-def run(source, given, env):
+def run(source, given, env, files):
     prepare(source, given)
+    for name, text in files.items():
+        os.makedirs(os.path.dirname(f'/program/{name}'), exist_ok=True)
+        with open(f'/program/{name}', 'w') as file: file.write(text)
+    sys.path.insert(0, '/program')
     os.environ.update(env)
     main = sys.modules['__main__'] = types.ModuleType('__main__')
     main.__file__ = NAME

@@ -9,7 +9,7 @@ import {
 } from '@bjorn3/browser_wasi_shim';
 import type * as Clang from '@carpet/clang/compile.js';
 import { ALL_HEADERS } from '@carpet/exercise';
-import type { Env, Files, Jobs, Ran } from '../jobs.js';
+import type { Files, Jobs, Ran, Setting } from '../jobs.js';
 import { importFrom, isOverflow } from './files.js';
 import type { Outlet } from './outlet.js';
 
@@ -33,8 +33,8 @@ export async function startClang(files: Files): Promise<void> {
   headers = { ...headers, ...files };
 }
 
-export const compile: Jobs['compile'] = (language, name, text) =>
-  (clang as typeof Clang).compile(language, name, text, ALL_HEADERS, headers as Files);
+export const compile: Jobs['compile'] = (language, name, text, helpers) =>
+  (clang as typeof Clang).compile(language, name, text, ALL_HEADERS, headers as Files, helpers);
 
 /** A trap, as the signal that a judge's system would have sent. */
 function signalOf(trap: string): string {
@@ -46,7 +46,7 @@ export async function runWasi(
   program: Uint8Array,
   input: string,
   outlet: Outlet,
-  env: Env,
+  { env }: Setting,
 ): Promise<Partial<Ran>> {
   const stdin = new File(new TextEncoder().encode(input));
   const streams = [1, 2].map((fd) => new Redirected((bytes) => outlet.print(bytes, fd)));

@@ -1,6 +1,6 @@
 import { type Attempt, type Limits, PYTHON } from '@carpet/exercise';
 import type { loadPyodide, PyodideAPI } from 'pyodide';
-import type { Env } from '../jobs.js';
+import type { Setting } from '../jobs.js';
 import { type Files, PYTHON_SECONDS, type Ran } from '../jobs.js';
 import { importFrom, isOverflow } from './files.js';
 import MAIN from './main.py?raw';
@@ -75,7 +75,7 @@ export async function runPython(
   text: string,
   input: string,
   outlet: Outlet,
-  env: Env,
+  { env = {}, files = {} }: Setting,
 ): Promise<Partial<Ran>> {
   const writer = (fd: number) => ({
     write(bytes: Uint8Array): number {
@@ -99,7 +99,7 @@ export async function runPython(
   // Pyodide logs what it cannot recover from, which here is only the end of a program.
   console.error = console.warn = () => {};
   try {
-    return enter('run', text, input, env);
+    return enter('run', text, input, env, files);
   } catch (error) {
     // This is how `os._exit` arrives.
     const { status } = error as { status?: number };

@@ -1,5 +1,5 @@
 import { OwnLimit, parseScript, runScript as run } from '@carpet/exercise';
-import type { Env, Ran } from '../jobs.js';
+import type { Ran, Setting } from '../jobs.js';
 import { isOverflow } from './files.js';
 import type { Outlet } from './outlet.js';
 
@@ -66,14 +66,14 @@ export async function runScript(
   text: string,
   input: string,
   outlet: Outlet,
-  env: Env,
+  { env, files }: Setting,
 ): Promise<Partial<Ran>> {
   guardMemory(outlet);
   addEventListener('unhandledrejection', ({ reason }) => {
     if (reason?.message !== 'process.exit') outlet.end(endingOf(reason));
   });
   try {
-    const status = await run(text, input, outlet.print, { isAlone: true, env });
+    const status = await run(text, input, outlet.print, { isAlone: true, env, files });
     // An error in a promise that nobody awaits shows a turn later.
     await new Promise((resume) => setTimeout(resume));
     return { status };

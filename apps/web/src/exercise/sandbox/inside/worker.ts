@@ -1,6 +1,6 @@
 // Runs programs. It lives in the sandbox, and does one job at a time.
 import { attemptScript } from '@carpet/exercise';
-import type { Env, Jobs, Ran, Reply } from '../jobs.js';
+import type { Jobs, Ran, Reply, Setting } from '../jobs.js';
 import { compile, runWasi, startClang } from './native.js';
 import { createOutlet, type Outlet } from './outlet.js';
 import { attemptPython, checkPython, renewPython, runPython, startPython } from './python.js';
@@ -11,11 +11,16 @@ let send: (reply: Reply) => void;
 /** A run answers through its outlet, so its promise never settles unless it fails. */
 const running =
   <Program>(
-    run: (program: Program, input: string, outlet: Outlet, env: Env) => Promise<Partial<Ran>>,
+    run: (
+      program: Program,
+      input: string,
+      outlet: Outlet,
+      setting: Setting,
+    ) => Promise<Partial<Ran>>,
   ) =>
-  async (program: Program, input: string, bytes: number, env: Env = {}): Promise<Ran> => {
+  async (program: Program, input: string, bytes: number, setting: Setting): Promise<Ran> => {
     const outlet = createOutlet(bytes, send);
-    outlet.end(await run(program, input, outlet, env));
+    outlet.end(await run(program, input, outlet, setting));
     return new Promise(() => {});
   };
 

@@ -7,7 +7,10 @@ import { type Job, outcomeOf, type PageRuntime, patiently } from './running.js';
 /** The compiler is slow to start, so its worker is kept. It runs no program. */
 let compiler: { guest: Guest; languages: Set<string> } | undefined;
 
-export function nativeRuntime(language: 'C' | 'C++', { signal, onLoading }: Job): PageRuntime {
+export function nativeRuntime(
+  language: 'C' | 'C++',
+  { signal, onLoading, helpers }: Job,
+): PageRuntime {
   const { name, seconds, downloads } = LANGUAGES[language];
   return {
     async prepare() {
@@ -24,7 +27,7 @@ export function nativeRuntime(language: 'C' | 'C++', { signal, onLoading }: Job)
       const { guest } = compiler as { guest: Guest };
       const { program, errors, limit } = await guest.ask(
         'compile',
-        [language, name, text],
+        [language, name, text, helpers],
         patiently(signal),
       );
       if (limit) throw new OwnLimit(...limit);
@@ -33,7 +36,7 @@ export function nativeRuntime(language: 'C' | 'C++', { signal, onLoading }: Job)
         async run(testCase, bytes, env) {
           const runner = await createGuest(signal);
           return outcomeOf(testCase, { seconds, signal }, (wait) =>
-            runner.ask('runWasi', [program, testCase.input, bytes, env], wait),
+            runner.ask('runWasi', [program, testCase.input, bytes, { env }], wait),
           ).finally(runner.end);
         },
       };

@@ -27,7 +27,7 @@ function startPython(wait: Wait): Promise<Guest> {
   return guest;
 }
 
-export function pythonRuntime({ signal, onLoading }: Job): PageRuntime {
+export function pythonRuntime({ signal, onLoading, helpers }: Job): PageRuntime {
   async function fresh(isToBeUsed: boolean): Promise<Guest> {
     const last = await python.guest?.catch(() => undefined);
     const isSpent = !last || last.hasEnded || (python.isUsed && python.made >= MOST_PYTHONS);
@@ -65,7 +65,11 @@ export function pythonRuntime({ signal, onLoading }: Job): PageRuntime {
         async run(testCase, bytes, env) {
           const guest = await fresh(true);
           const outcome = await outcomeOf(testCase, { seconds: PYTHON_SECONDS, signal }, (wait) =>
-            guest.ask('runPython', [text, testCase.input, bytes, env], wait),
+            guest.ask(
+              'runPython',
+              [text, testCase.input, bytes, { env, files: helpers?.files }],
+              wait,
+            ),
           );
           // It may have caught what was thrown to stop it.
           if (outcome.exceeded) guest.end();

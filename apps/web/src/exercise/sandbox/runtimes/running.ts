@@ -2,6 +2,7 @@
 import {
   type Attempt,
   type Case,
+  type Helpers,
   type Limits,
   type Outcome,
   OwnLimit,
@@ -17,6 +18,8 @@ const PATIENCE = 300;
 const SHALLOW_SIDE = 27;
 
 export interface Job {
+  /** The other files of the program that is run. */
+  helpers?: Helpers;
   signal: AbortSignal;
   /** Hears the share of the files that has arrived, then 1 while they start, and then nothing. */
   onLoading(fraction?: number): void;

@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../languages.js';
 import { createGuest, type Guest } from '../sandbox.js';
 import { attemptIn, type Job, outcomeOf, type PageRuntime, patiently } from './running.js';
 
-export function scriptRuntime({ signal }: Job): PageRuntime {
+export function scriptRuntime({ signal, helpers }: Job): PageRuntime {
   const { seconds } = LANGUAGES.JavaScript;
   let searcher: Guest | undefined;
   return {
@@ -23,7 +23,11 @@ export function scriptRuntime({ signal }: Job): PageRuntime {
         async run(testCase, bytes, env) {
           const guest = await createGuest(signal);
           return outcomeOf(testCase, { seconds, signal }, (wait) =>
-            guest.ask('runScript', [text, testCase.input, bytes, env], wait),
+            guest.ask(
+              'runScript',
+              [text, testCase.input, bytes, { env, files: helpers?.files }],
+              wait,
+            ),
           ).finally(guest.end);
         },
       };
