@@ -127,6 +127,9 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -282,6 +285,9 @@ importers:
       '@vercel/nft':
         specifier: 1.11.23
         version: 1.11.23
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       pngjs:
         specifier: 7.0.0
         version: 7.0.0

@@ -4,6 +4,7 @@ import {
   type Case,
   type Finding,
   findFix,
+  type Helpers,
   type Judgement,
   judge as judgeWith,
   type Messages,
@@ -28,7 +29,12 @@ export interface PageProgram extends Program {
   language: PageLanguage;
 }
 
-export const programOf = (language: PageLanguage, text: string): PageProgram => ({
+export const programOf = (
+  language: PageLanguage,
+  text: string,
+  helpers?: Helpers,
+): PageProgram => ({
+  helpers,
   language,
   text,
   name: LANGUAGES[language].name,
@@ -38,20 +44,28 @@ export interface Judged extends Judgement {
   program: PageProgram;
 }
 
+/** The runtimes share their workers, so a class that is being marked and the editor take turns. */
+let turn: Promise<unknown> = Promise.resolve();
+
 function withRuntime<T>(
-  { language }: PageProgram,
+  { language, helpers }: PageProgram,
   job: Job,
   work: (runtime: PageRuntime) => Promise<T>,
 ): Promise<T> {
-  const runtime = RUNTIMES[language](job);
-  return work(runtime).finally(runtime.end);
+  const done = turn.then(() => {
+    job.signal.throwIfAborted();
+    const runtime = RUNTIMES[language]({ ...job, helpers });
+    return work(runtime).finally(runtime.end);
+  });
+  turn = done.catch(() => {});
+  return done;
 }
 
 export async function judge(
   program: PageProgram,
   task: Task,
   job: Job,
-  onTrial: (trial: Trial) => void,
+  onTrial?: (trial: Trial) => void,
 ): Promise<Judged> {
   const judgement = await withRuntime(program, job, (runtime) =>
     judgeWith(runtime, program, task, { onTrial }),

@@ -3,6 +3,7 @@ import { MOST_CODE_BYTES, readLink, type Tongue, writeLink } from '@carpet/exerc
 import { elementsOf, find } from '@carpet/player';
 import { LANGUAGES } from './languages.js';
 import { createCourse } from './parts/course.js';
+import { createMarking } from './parts/marking.js';
 import { addressOf, copy } from './parts/offer.js';
 import { createOwnTask } from './parts/own.js';
 import { createPasting } from './parts/paste.js';
@@ -48,6 +49,11 @@ const clearTried = createTrying(programs, status);
 createTabs();
 createUnderstanding(programs.carryTo);
 createPasting();
+createMarking(async (program, name) => {
+  await programs.visit(program, name);
+  find('write').scrollIntoView({ block: 'nearest' });
+  results.run();
+});
 createOwnTask(status);
 createTeaching();
 

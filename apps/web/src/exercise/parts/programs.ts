@@ -1,5 +1,5 @@
 // Which program is in the editor: a draft, an example, or one that came in a link. Edits to any are kept.
-import { digestOf, type Shared, type TaskSpec } from '@carpet/exercise';
+import { digestOf, type Helpers, type Shared, type TaskSpec } from '@carpet/exercise';
 import { find } from '@carpet/player';
 import { draftKeyOf, earlierOf, readDraft, shelve, writeDraft } from '../drafts.js';
 import { exampleOf, examplesFor } from '../examples/examples.js';
@@ -20,6 +20,8 @@ export interface Programs {
   toRun(): Promise<PageProgram>;
   current(): Promise<PageProgram>;
   receive(shared: Shared): Promise<void>;
+  /** Opens a pupil's program as a shared one, so that it replaces no draft. */
+  visit(program: PageProgram, name: string): Promise<void>;
   /** Takes the learner's own program along to another form of the task. */
   carryTo(other: TaskSpec): void;
   /** Whether the editor holds the learner's own work. */
@@ -49,7 +51,7 @@ export function createPrograms(
   let opening = Promise.resolve();
   let isStored = true;
   let isJustKept = false;
-  let sent: { language: PageLanguage; code: string } | undefined;
+  let sent: { language: PageLanguage; code: string; helpers?: Helpers; name?: string } | undefined;
   /** The key under which the editor's text is saved, and what that text was at first. */
   let shown = { key: '', original: '' };
 
@@ -96,9 +98,18 @@ export function createPrograms(
     ];
     if (!offered.includes(choice)) choice = 'draft';
     choices.replaceChildren(
-      ...offered.map((each) => new Option(page.programs[each], each, false, each === choice)),
+      ...offered.map(
+        (each) =>
+          new Option(
+            (each === 'shared' && sent?.name) || page.programs[each],
+            each,
+            false,
+            each === choice,
+          ),
+      ),
     );
     find('shared').hidden = choice !== 'shared';
+    find('linked').hidden = !!sent?.name;
     showNote();
   }
 
@@ -162,7 +173,12 @@ export function createPrograms(
     async toRun() {
       await opening;
       if (choice === 'shared') find('unrun').hidden = true;
-      return programOf(language(), editor.text());
+      return programOf(language(), editor.text(), choice === 'shared' ? sent?.helpers : undefined);
+    },
+    visit({ language: own, text, helpers }, name) {
+      languages.value = own;
+      sent = { language: own, code: text, helpers, name };
+      return open('shared');
     },
     carryTo(other) {
       if (choice !== 'draft' || editor.text() === shown.original) return;

@@ -17,6 +17,7 @@ export function createTabs(): void {
   for (const name of PANELS) find(name).tabIndex = 0;
   for (const [button, section, field] of [
     ['to-paste', 'pasting', 'pasted'],
+    ['to-mark', 'marking', 'mark-zip'],
     ['to-teach', 'setting', 'own-title'],
   ])
     find(button).addEventListener('click', () => {

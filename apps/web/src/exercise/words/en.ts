@@ -30,6 +30,16 @@ export const en = {
   output: 'Output',
   file: 'Or open a file',
   teach: 'Set a task',
+  mark: 'Mark a class',
+  markAbout: (title: string) =>
+    `Choose the zip from your course site, or a folder with an entry for each pupil, or drop it here. It is marked for "${title}", and nothing leaves this browser. Press a row to open that program.`,
+  markZip: 'A zip',
+  markFolder: 'Or a folder',
+  markCsv: 'Download the marks (CSV)',
+  markFeedback: 'Download the feedback (zip)',
+  otherLanguage: (language: string, command: string) =>
+    `This page cannot run ${language}. This command can: ${command}`,
+  unmarked: (reason: string) => `The page could not run it (${reason}).`,
   teachPattern: 'Set another carpet',
   ownAbout:
     'Give some inputs. Type the picture for each, or let your own solution draw them. The link holds the pictures, and never your solution.',

@@ -32,6 +32,16 @@ export const ko: PageWords = {
   output: '출력',
   file: '또는 파일 열기',
   teach: '문제 내기',
+  mark: '반 전체 채점',
+  markAbout: (title) =>
+    `수업 사이트에서 받은 zip이나, 학생마다 항목이 하나씩 있는 폴더를 고르거나 여기에 끌어다 놓으세요. "${title}" 문제로 채점하며, 아무것도 브라우저 밖으로 나가지 않습니다. 행을 누르면 그 프로그램이 열립니다.`,
+  markZip: 'zip 파일',
+  markFolder: '또는 폴더',
+  markCsv: '채점표 받기 (CSV)',
+  markFeedback: '피드백 받기 (zip)',
+  otherLanguage: (language, command) =>
+    `이 페이지는 ${language} 프로그램을 실행할 수 없습니다. 이 명령으로 채점하세요: ${command}`,
+  unmarked: (reason) => `페이지에서 실행하지 못했습니다(${reason}).`,
   teachPattern: '다른 카펫 내기',
   ownAbout:
     '입력을 몇 개 주세요. 그림은 직접 입력하거나 선생님의 풀이로 그릴 수 있습니다. 링크에는 그림만 들어가고 풀이는 들어가지 않습니다.',
