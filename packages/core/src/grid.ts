@@ -6,6 +6,11 @@ import type { Pattern } from './pattern.js';
 import { checkBits, checkRaster, checkRow, checkSides, keyOf, type Raster } from './raster.js';
 import { checkSpelling } from './spelling.js';
 
+/** A number takes 64 times the memory of a bit. */
+const MOST_ARRAY_CELLS = 2 ** 26;
+
+type Matrix = readonly ArrayLike<number | boolean>[];
+
 /** A raster held in memory, at one bit a cell. */
 export class Grid implements Raster {
   readonly width: number;
@@ -40,9 +45,9 @@ export class Grid implements Raster {
     this.bits = bits ? checkBits(bits, length) : new Uint8Array(length);
   }
 
-  /** Copies any raster, or a whole carpet, into memory. Rows with equal keys are computed once. */
-  static from(source: Raster | { view(): Raster }): Grid {
-    const raster = hasView(source) ? source.view() : source;
+  /** Copies any raster, a whole carpet, or rows of 0 and 1 or of booleans. Rows with equal keys are computed once. */
+  static from(source: Raster | { view(): Raster } | Matrix): Grid {
+    const raster = isMatrix(source) ? rasterOf(source) : hasView(source) ? source.view() : source;
     checkRaster(raster);
     const grid = new Grid(raster.width, raster.height);
     const { bits, stride } = grid;
@@ -73,6 +78,35 @@ export class Grid implements Raster {
     return inside && (this.bits[y * this.stride + (x >> 3)] & (0x80 >> (x & 7))) !== 0;
   }
 
+  /** The filled cells. */
+  count(): number {
+    const { bits, stride, width } = this;
+    const ones = Uint8Array.from(
+      { length: 256 },
+      (_, byte) => byte.toString(2).replaceAll('0', '').length,
+    );
+    // Stored bits may have anything in their padding.
+    const padding = 0xff >> (width % 8 || 8);
+    let count = 0;
+    for (let at = 0; at < bits.length; at++) count += ones[bits[at]];
+    for (let at = stride - 1; at < bits.length; at += stride) count -= ones[bits[at] & padding];
+    return count;
+  }
+
+  /** Rows of 0 and 1. */
+  toArray(): number[][] {
+    const { width, height } = this;
+    if (width * height > MOST_ARRAY_CELLS) {
+      throw new CarpetError(
+        'TOO_LARGE',
+        `${width} × ${height} cells is past the limit of 2^26 for an array. Use row(y), or a window.`,
+      );
+    }
+    return Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => Number(this.get(x, y))),
+    );
+  }
+
   /** Row `y`, as a view on `bits`. */
   row(y: number): Uint8Array {
     checkRow(y, this.height);
@@ -96,4 +130,34 @@ export function generate(size: Int, options?: { pattern?: Pattern }): Grid {
 function hasView(source: unknown): source is { view(): Raster } {
   const { view, row } = (source ?? {}) as Record<string, unknown>;
   return typeof view === 'function' && typeof row !== 'function';
+}
+
+const isMatrix = (source: unknown): source is Matrix => Array.isArray(source);
+
+function rasterOf(rows: Matrix): Raster {
+  const width = rows[0]?.length;
+  function row(y: number): Uint8Array {
+    const cells = rows[y];
+    if (cells?.length !== width)
+      throw new CarpetError(
+        'BAD_RASTER',
+        `row ${y} has ${cells?.length ?? 'no'} cells. Expected ${width}, as row 0 has.`,
+      );
+    const bits = new Uint8Array(Math.ceil(width / 8));
+    for (let x = 0; x < width; x++) {
+      if (cells[x] === 1 || cells[x] === true) bits[x >> 3] |= 0x80 >> (x & 7);
+      else if (cells[x] !== 0 && cells[x] !== false)
+        throw new CarpetError(
+          'BAD_RASTER',
+          `cell ${x},${y} is ${quote(cells[x])}. Expected 0, 1, false or true.`,
+        );
+    }
+    return bits;
+  }
+  if (!width)
+    throw new CarpetError(
+      'BAD_RASTER',
+      'the array has no cells. Expected rows, such as [[1, 0], [1, 1]].',
+    );
+  return { width, height: rows.length, row };
 }
