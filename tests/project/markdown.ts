@@ -9,9 +9,9 @@ export const PAGES = [
 ];
 
 /** Fenced blocks. One marked `file=NAME` is a file for the examples after it, and one marked
- * `page` is run by the explorer's tests, in a browser. */
+ * `page` or `map` is run by the explorer's tests, in a browser. */
 export function blocksOf(page) {
-  return [...page.matchAll(/^```(\w*)(?: file=(\S+))?( page)?\n([\s\S]*?)^```$/gm)].map(
+  return [...page.matchAll(/^```(\w*)(?: file=(\S+))?( page| map)?\n([\s\S]*?)^```$/gm)].map(
     ([, language, file, page, text]) => ({ language: page ? 'text' : language, file, text }),
   );
 }

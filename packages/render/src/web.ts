@@ -1,6 +1,7 @@
 export { depthFor } from './api/depth.js';
 export { type EncodeOptions, encode } from './api/encode.js';
 export { survey } from './api/survey.js';
+export { type TileOptions, toTile } from './api/tile.js';
 export { toAscii } from './formats/ascii.js';
 export { toBlocks } from './formats/blocks.js';
 export { toSvg } from './formats/svg.js';

@@ -1,6 +1,7 @@
 // Where the screen is on the carpet. Pairs are [across, down], and pixels are the device's.
 import { Carpet, limits, type Pattern } from '@carpet/core';
 import { both, type Pair, ratio } from '@carpet/core/internal';
+import { drawnDepth } from '@carpet/render/internal';
 
 export interface Camera {
   /**
@@ -87,13 +88,10 @@ export function pin(camera: Camera, stage: Stage, place: Pair<bigint>, pixel: Pa
 /** Changes the scale, and draws a level more or less each time that the cells outgrow their range. */
 export function magnify(camera: Camera, { carpet, screen }: Stage, factor: number): Camera {
   const base = Math.max(...basesOf(carpet.pattern));
-  let { depth } = camera;
-  let cell = Math.max(camera.cell * factor, Math.min(...screen) / 4 / base ** depth);
-  // Rounding must not cost a level, so a cell may fall short of a pixel by a hair.
-  const least = 1 - 1e-6;
-  for (; depth > carpet.depth || (depth > 0 && cell < least); depth--) cell *= base;
-  for (; depth < carpet.depth && cell >= base * least; depth++) cell /= base;
-  return { ...camera, depth, cell: clamp(cell, 1, Math.max(...screen)) };
+  const wanted = Math.max(camera.cell * factor, Math.min(...screen) / 4 / base ** camera.depth);
+  const cellAt = (depth: number): number => wanted * base ** (camera.depth - depth);
+  const depth = drawnDepth(carpet.depth, camera.depth, cellAt);
+  return { ...camera, depth, cell: clamp(cellAt(depth), 1, Math.max(...screen)) };
 }
 
 /** The nearest camera that suits the carpet's depth, and has some of the carpet in `area`. */

@@ -11,7 +11,7 @@ import { test } from './page';
 
 /** A script with the library's names in scope. */
 function bundled(script) {
-  const names = `import { Carpet, RandomCarpet } from '@carpet/core'; import { toPixels } from '@carpet/render/web';`;
+  const names = `import { Carpet, RandomCarpet } from '@carpet/core'; import { toPixels, toTile } from '@carpet/render/web';`;
   const resolveDir = fileURLToPath(new URL('.', import.meta.url));
   const stdin = { contents: names + script, resolveDir };
   return buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text;
@@ -96,4 +96,28 @@ test('a seed gives the same cells in a browser', async ({ open }) => {
   const expected = draw(27, 27, (x, y) => !randomHoleLevel(STANDARD, 3, chance, x, y));
   expect(expected.join()).toContain('##');
   expect(draw(27, 27, (x, y) => data[4 * (27 * y + x)] === 0)).toEqual(expected);
+});
+
+test("the manual's map shows a deep carpet in Leaflet, near and far", async ({ open }) => {
+  const [, lines] = /^```js map\n([^`]*)/m.exec(read('docs/library.md'));
+  const page = await open();
+  await page.setContent('<div id="map" style="width: 512px; height: 512px"></div>');
+  await page.addStyleTag({ content: read('apps/web/node_modules/leaflet/dist/leaflet.css') });
+  await page.evaluate(
+    bundled(
+      `import L from 'leaflet'; const element = document.getElementById('map'); ${lines} self.shown = map;`,
+    ),
+  );
+  const colorsAt = (...view) =>
+    page.evaluate((given) => {
+      self.shown.setView(...given, { animate: false });
+      const tiles = [...document.querySelectorAll('.leaflet-tile-container:last-child canvas')];
+      return new Set(
+        tiles.flatMap((tile) => [
+          ...new Uint32Array(tile.getContext('2d').getImageData(0, 0, 256, 256).data.buffer),
+        ]),
+      ).size;
+    }, view);
+  expect(await colorsAt([-128, 128], 1)).toBeGreaterThan(6);
+  expect(await colorsAt([0, 64], 38)).toBeGreaterThan(6);
 });

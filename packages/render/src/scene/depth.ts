@@ -27,3 +27,21 @@ export function deepest(cycle: readonly Pattern[], settings: Settings, hasPaths 
   }
   return limits.depth;
 }
+
+/** Rounding must not cost a level, so a cell may fall short of a pixel by a hair. */
+const LEAST_PIXELS = 1 - 1e-6;
+
+/**
+ * The depth to draw on a screen: the deepest, up to `most`, whose cells are at least a pixel. Each finer
+ * level would only make every pixel paler. The search starts at `near`.
+ */
+export function drawnDepth(
+  most: number,
+  near: number,
+  pixelsAt: (depth: number) => number,
+): number {
+  let depth = Math.min(near, most);
+  while (depth > 0 && pixelsAt(depth) < LEAST_PIXELS) depth--;
+  while (depth < most && pixelsAt(depth + 1) >= LEAST_PIXELS) depth++;
+  return depth;
+}
