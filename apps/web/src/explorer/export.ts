@@ -1,8 +1,17 @@
 // One picture or part, as a file or as the command that makes it.
 
-import { Carpet, type Solid } from '@carpet/core';
+import { Carpet, Solid } from '@carpet/core';
 import { commandLine, patternText } from '@carpet/core/internal';
-import { createPixels, painting, plan, run, sizeInWords } from '@carpet/render/internal';
+import {
+  adviceOnPixels,
+  createPixels,
+  isBuiltIn,
+  painting,
+  plan,
+  readOption,
+  run,
+  sizeInWords,
+} from '@carpet/render/internal';
 import { depthFor, type EncodeOptions } from '@carpet/render/web';
 import type { Ink } from './ink.js';
 import type { Sculpture } from './solid.js';
@@ -15,6 +24,7 @@ const MOST_SIDE = 30_000;
 const MOST_BYTES = 1e9;
 const WHOLE_WIDTH = 2187;
 const PART_MM = 100;
+const MEASURED_SIDE = 30;
 
 export interface Offer {
   label: string;
@@ -78,6 +88,9 @@ export function ofWhole(
   shown = 0,
 ): Download {
   let level = Math.min(depth, depthFor(pattern, { canvas: `${width}x${MOST_SIDE}` }));
+  // A built-in palette goes from light to deep, and turns the picture grey if it starts again.
+  const colors = ink.palette && readOption('palette', ink.palette);
+  if (colors && isBuiltIn(colors)) level = Math.min(level, colors.length);
   while (level > 0 && widest(pattern[0].length ** level, pattern.length ** level) < width) level--;
   return {
     source: new Carpet(level, pattern),
@@ -90,8 +103,34 @@ export function ofWhole(
   };
 }
 
-export function ofSculpture({ solid, text, options }: Sculpture, width = 1000): Download {
-  return { source: solid, text, options: { ...options, width } };
+/** A zoomed view is the middle of a larger picture. */
+export function ofSculpture(
+  { solid, text, zoom, options }: Sculpture,
+  isWhole: boolean,
+  width = 1000,
+): Download {
+  const sizes =
+    isWhole || zoom === 1
+      ? { width }
+      : { canvas: `${width}x${width}`, width: Math.round(width * zoom) };
+  return { source: solid, text, options: { ...options, ...sizes } };
+}
+
+/** The size of a solid's part, from as many of its levels as can be measured at once. */
+export function sizeOfPart({ source, options }: Download): string | undefined {
+  if (!(source instanceof Solid)) return undefined;
+  const { pattern } = source;
+  const depth = Math.min(
+    source.depth,
+    Math.floor(Math.log(MEASURED_SIDE) / Math.log(pattern.length)),
+  );
+  const [job] = plan(new Solid(depth, pattern), ['stl'], options);
+  for (const _ of job.checks ?? []);
+  for (const _ of job.batches as Iterable<unknown>);
+  return sizeInWords(job.millimetres?.())?.replace(
+    ' is ',
+    depth < source.depth ? ' will be about ' : ' will be ',
+  );
 }
 
 /** With only the options that a format takes. */
@@ -102,8 +141,12 @@ export function suitedTo(
 ): Download {
   const { window, invert, border, half, width } = download.options;
   const kept = hasInk ? download.options : { window, invert, border, half };
+  const isCropped = window && unit === 'mm' && !hasInk;
   return {
     ...download,
+    ...(isCropped && {
+      note: 'this is only the part in view, cut off at its edges. For all of it, choose The whole.',
+    }),
     options: { ...kept, width: unit && (unit === 'mm' ? `${millimetres}mm` : width) },
   };
 }
@@ -137,10 +180,11 @@ export async function fileOf(
 
 async function pngOf({ source, options }: Download, watching: Watching): Promise<Blob> {
   const [picture, { width, height, data }] = createPixels(source, options);
+  const checks = source instanceof Carpet ? adviceOnPixels(source, options) : [];
   const batches = (function* () {
     for (const done of painting(picture, data)) yield { chunks: [], done };
   })();
-  for await (const _ of run({ width, height, batches }, watching));
+  for await (const _ of run({ width, height, batches, checks }, watching));
   const image = new ImageData(data, width, height);
   const canvas = Object.assign(document.createElement('canvas'), {
     width: image.width,

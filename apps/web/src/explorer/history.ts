@@ -81,6 +81,14 @@ export function createHistory(page: Linked): History {
     else if (entry && entry.last !== last) request('replaceState');
   });
 
+  // A link that is followed takes the place of the steps that could be redone.
+  document.addEventListener('click', ({ target, ctrlKey, metaKey, shiftKey }) => {
+    if (!(target instanceof HTMLAnchorElement) || ctrlKey || metaKey || shiftKey) return;
+    pending ??= 'replaceState';
+    last = index;
+    flush();
+  });
+
   // A browser keeps only so many steps.
   const can = (by: number): boolean =>
     pending === 'pushState'

@@ -38,10 +38,15 @@ export function createJourney({ state, stage, camera, travel, fly }: Traveller):
       travel({ carpet: on.carpet, camera: atLevel(camera(on), on, level) });
       return;
     }
+    const { depth } = state().carpet;
     travel({ carpet: deepened(level), camera: undefined });
-    say(
-      `The whole carpet already shows level ${level}. To draw no more levels than that, set Depth.`,
-    );
+    if (level > depth) say(`Depth is now ${level}, and the whole carpet shows every level of it.`);
+    else if (level === depth)
+      say(`Level ${level} is the last, and the whole carpet shows it. For more, raise Depth.`);
+    else
+      say(
+        `The whole carpet already shows level ${level}. To draw no more levels than that, set Depth.`,
+      );
   }
 
   function dive(): void {

@@ -74,7 +74,7 @@ function restyle(): void {
   showNotice(problems, faults);
   showDesign();
   takeaway.offer(sculpture ? 'solid' : 'flat');
-  if (sculpture) showSolidFacts(sculpture.solid);
+  if (sculpture) showSolidFacts(sculpture.solid, !!sculpture.options.half);
   else showFacts(state.carpet, state.invert);
   byId('undo').disabled = !steps.can(-1);
   byId('redo').disabled = !steps.can(1);
@@ -90,7 +90,7 @@ function edit(part: Partial<State>, gesture?: symbol): void {
   ink = inkOf(state);
   if (isNew) steps.push();
   else steps.saveSoon();
-  takeaway.outdate();
+  if (Object.keys(part).some((name) => name !== 'camera')) takeaway.outdate();
   restyle();
 }
 
@@ -98,7 +98,6 @@ function edit(part: Partial<State>, gesture?: symbol): void {
 function travel(part: Partial<State>): void {
   if (steps.can(1)) {
     shift(part);
-    takeaway.outdate();
     restyle();
   } else edit(part);
 }
@@ -107,7 +106,6 @@ function travel(part: Partial<State>): void {
 function look(next: Camera): void {
   if (sculpture) return;
   shift({ camera: next });
-  takeaway.outdate('view');
 }
 
 /** A drag or an arrow key turns a solid, by so many pixels of the page. */
@@ -165,7 +163,7 @@ const steps = createHistory({ link, open, holdsAddress: () => problems.length > 
 const showDesign = createDesign(() => [state, ink], edit);
 const takeaway = createTakeaway(
   (isWhole, width) => {
-    if (sculpture) return ofSculpture(sculpture, width);
+    if (sculpture) return ofSculpture(sculpture, isWhole, width);
     return isWhole
       ? ofWhole(state.carpet, ink.options, width, view().carpet.depth)
       : ofView(view(), ink.options, width);
@@ -225,6 +223,8 @@ watchScreen([canvas, panel], () => {
   [screen, free] = [screenOf(canvas), freeArea(canvas, panel)];
   redraw();
 });
+// A page that the browser has kept comes back with its buttons as they were.
+addEventListener('pageshow', ({ persisted }) => persisted && restyle());
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', restyle);
 open();
 // While a faulty address is held, only the step knows the place, as after a reload.

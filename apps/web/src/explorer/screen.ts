@@ -22,7 +22,14 @@ export function freeArea(canvas: HTMLElement, panel: HTMLElement): Region {
 /** Where the whole carpet goes: in the middle of the screen, if the panel leaves that clear. */
 export function homeArea({ corner, size }: Region): Region {
   const isClear = size[0] - corner[0] >= size[1] * 0.95;
-  return { corner, size: isClear ? [size[0] - corner[0], size[1]] : size };
+  const width = isClear ? size[0] - corner[0] : size[0];
+  // On a wide screen, the numbers lie over the bottom right corner.
+  const facts = document.getElementById('facts') as HTMLElement;
+  const isOver = getComputedStyle(facts).position === 'fixed';
+  const room = isOver
+    ? inDevicePixels(facts.getBoundingClientRect().left, 0)[0] - corner[0]
+    : width;
+  return { corner, size: [Math.min(width, room), size[1]] };
 }
 
 /** Calls back when an element is resized, or the window moves to a screen of another density. */

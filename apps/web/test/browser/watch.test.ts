@@ -48,6 +48,7 @@ test.for(Object.values(LANGUAGE_OF))(
       ]).toEqual([example, standard(9).join(''), '', false]);
     }
     await page.reload();
+    await choose(page, 'program', 'draft');
     await page.getByText('mine').waitFor();
     expect(await source(page)).toBe('mine');
   },

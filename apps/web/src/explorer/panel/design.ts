@@ -12,6 +12,11 @@ const DEPTHS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100, 200, 
 /** The deepest that a desktop printer makes well. */
 const FIRST_SOLID_DEPTH = 3;
 
+/** Of a cell that is larger than this, too little of the carpet around it is seen. */
+const LOST_PIXELS = 250;
+/** A carpet of up to this depth fits on a screen. */
+const SHOWN_WHOLE = 6;
+
 /** Changes with the same `gesture`, such as the steps of one drag, are undone together. */
 export type Edit = (part: Partial<State>, gesture?: symbol) => void;
 
@@ -35,9 +40,16 @@ export function createDesign(current: () => [State, Ink], edit: Edit): () => voi
   }
 
   const slider = byId('depth-slider');
-  const withDepth = (depth: number): Partial<State> => ({
-    carpet: new Carpet(depth, current()[0].carpet.pattern),
-  });
+  function withDepth(depth: number): Partial<State> {
+    const [{ carpet, camera }] = current();
+    const next = new Carpet(depth, carpet.pattern);
+    // From far below the new last level, one of its cells would fill the screen. So the view draws back.
+    const isLost =
+      camera && camera.cell * carpet.pattern[0].length ** (camera.depth - depth) > LOST_PIXELS;
+    return isLost && depth < camera.depth
+      ? { carpet: next, camera: depth > SHOWN_WHOLE ? { ...camera, depth } : undefined }
+      : { carpet: next };
+  }
   slider.max = `${DEPTHS.length - 1}`;
   onDrag('depth-slider', () => withDepth(DEPTHS[slider.valueAsNumber]));
   onNumber('depth', (depth) => edit(withDepth(depth)));
@@ -66,8 +78,9 @@ export function createDesign(current: () => [State, Ink], edit: Edit): () => voi
     recolor({ invert: byId('invert').checked, palette: undefined }),
   );
 
-  // A solid is shallow, and the carpet gets its own depth back.
+  // A solid is shallow, so each view gets its own depth back.
   let flatDepth = INITIAL.carpet.depth;
+  let solidDepth: number | undefined;
   const views = byId<HTMLSelectElement>('view');
   views.append(...Object.keys(SOLIDS).map((name) => new Option(`Solid: ${name}`, name)));
   for (const control of [views, byId('half')]) {
@@ -75,12 +88,9 @@ export function createDesign(current: () => [State, Ink], edit: Edit): () => voi
       const [{ carpet, solid }] = current();
       const chosen = views.value ? { name: views.value, half: byId('half').checked } : undefined;
       if (chosen && !solid) flatDepth = carpet.depth;
-      const depth = !chosen
-        ? flatDepth
-        : solid
-          ? carpet.depth
-          : Math.min(carpet.depth, FIRST_SOLID_DEPTH);
-      edit({ solid: chosen, ...withDepth(depth) });
+      if (solid) solidDepth = carpet.depth;
+      const depth = chosen ? (solidDepth ?? Math.min(carpet.depth, FIRST_SOLID_DEPTH)) : flatDepth;
+      edit({ solid: chosen && { ...solid, ...chosen }, carpet: new Carpet(depth, carpet.pattern) });
     });
   }
   // The exercise page cannot run from disk, and the lone file comes without it.

@@ -1,7 +1,7 @@
 import { type Carpet, measure, type Solid } from '@carpet/core';
 import { densityOf } from '@carpet/core/internal';
 import { basesOf } from '../camera.js';
-import { setText } from './element.js';
+import { byId, setText } from './element.js';
 import { power, scientific, shortened } from './numbers.js';
 
 /** The numbers of what is drawn. */
@@ -23,7 +23,7 @@ export function showFacts(carpet: Carpet, invert: boolean): void {
 }
 
 /** Every solid here is a cube. */
-export function showSolidFacts(solid: Solid): void {
+export function showSolidFacts(solid: Solid, isHalf: boolean): void {
   const { pattern, depth, width } = solid;
   const [base, kept] = [pattern.length, pattern.flat().join('').replaceAll('.', '').length];
   const side = width < 1e4 ? shortened(width) : power(base, depth);
@@ -33,6 +33,10 @@ export function showSolidFacts(solid: Solid): void {
     depth * Math.log10(kept / base ** 3),
     Math.log(kept) / Math.log(base),
   );
+  if (!isHalf) return;
+  // The cut goes through cells, so a half has no count of its own.
+  setText('size', `half of ${side} × ${side} × ${side}`);
+  for (const id of ['filled', 'density']) byId(id).append(' in the whole');
 }
 
 function show(sides: string[], filled: bigint, logDensity: number, dimension: number | null): void {

@@ -1,12 +1,23 @@
-import { commandOf, type Download, fileOf, OFFERS, type Offer, suitedTo } from '../export.js';
+import {
+  commandOf,
+  type Download,
+  fileOf,
+  OFFERS,
+  type Offer,
+  sizeOfPart,
+  suitedTo,
+} from '../export.js';
 import { byId, onNumber, ruleOf, say, setText } from './element.js';
 
 export interface Takeaway {
   /** Offers the formats of a flat or a solid view. */
   offer(kind: 'flat' | 'solid'): void;
-  /** The design has changed, or only its view, and what was said of the last file no longer holds. */
-  outdate(only?: 'view'): void;
+  /** The design has changed, and what was said of the last file no longer holds. */
+  outdate(): void;
 }
+
+const sentenceOf = (line: string): string =>
+  line[0].toUpperCase() + line.slice(1).replaceAll('`', '');
 
 /** The buttons that download and copy. Without a width, the picture chooses its own. */
 export function createTakeaway(
@@ -22,8 +33,18 @@ export function createTakeaway(
   const widths: Record<string, string> = {};
   let making: { stop: AbortController; isOutdated?: boolean } | undefined;
 
-  function outdate(only?: 'view'): void {
-    if (only && byId('part').value === 'whole') return;
+  /** A half is not as wide as its solid, so a part's size is said before it is made. */
+  function showSize(): void {
+    let size: string | undefined;
+    try {
+      size = offer().flat ? undefined : sizeOfPart(picture());
+    } catch {
+      // The download says what is wrong.
+    }
+    setText('part-size', size ? sentenceOf(size) : '');
+  }
+
+  function outdate(): void {
     if (making) making.isOutdated = true;
     else if (byId('message').textContent) say('');
   }
@@ -52,6 +73,10 @@ export function createTakeaway(
       step: unit === 'mm' ? 'any' : '1',
     });
     setText('unit', unit);
+    // A part is always the whole solid.
+    byId('part').disabled = !offer().flat;
+    if (!offer().flat) byId('part').value = 'whole';
+    showSize();
   }
 
   async function make(): Promise<void> {
@@ -74,7 +99,7 @@ export function createTakeaway(
           if (done > bar.value + 0.005) bar.value = done;
         },
         onAdvice(line) {
-          lines.push(line[0].toUpperCase() + line.slice(1).replaceAll('`', ''));
+          lines.push(sentenceOf(line));
           show();
         },
       });
@@ -101,7 +126,9 @@ export function createTakeaway(
     },
   };
   for (const [id, action] of Object.entries(actions)) {
-    byId(id).addEventListener('click', async () => {
+    byId(id).addEventListener('click', async ({ detail }) => {
+      // The second click of a double one would save a second file.
+      if (detail > 1) return;
       try {
         await action();
       } catch (error) {
@@ -112,15 +139,19 @@ export function createTakeaway(
   for (const id of ['width', 'border']) onNumber(id, () => outdate());
   for (const id of ['format', 'part']) byId(id).addEventListener('change', () => outdate());
   menu.addEventListener('change', showFormat);
+  width.addEventListener('input', showSize);
 
   return {
     outdate,
     offer(kind) {
-      if (menu.dataset.kind === kind) return;
+      if (menu.dataset.kind === kind) {
+        showSize();
+        return;
+      }
       menu.dataset.kind = kind;
       const offers = Object.entries<Offer>(OFFERS).filter(([, each]) => each[kind]);
       menu.replaceChildren(...offers.map(([value, { label }]) => new Option(label, value)));
-      byId('part').disabled = border.disabled = kind === 'solid';
+      border.disabled = kind === 'solid';
       showFormat();
     },
   };
