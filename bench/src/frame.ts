@@ -1,8 +1,6 @@
 // Times the explorer's script while it is zoomed: the wheel's handler, and the frame that follows.
-import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
-import { chromium, type LaunchOptions, type Page } from 'playwright-core';
-import { preview } from 'vite';
+import type { Page } from 'playwright-core';
+import { withSite } from './site.js';
 import { against, median } from './table.js';
 
 const TARGET_MS = 16;
@@ -78,35 +76,34 @@ async function verdictRows(page: Page): Promise<string[]> {
   return rows;
 }
 
-export async function frameTable(frames: number): Promise<string> {
-  const header =
-    '| explorer frame, 1920 × 1080 | median ms | 95th percentile |\n| --- | --: | --: |';
-  const launch: LaunchOptions = createRequire(import.meta.url)('../../scripts/chromium.cjs');
-  if (!launch.executablePath) return `${header}\n| skipped: Chromium is missing | | |`;
-  const server = await preview({
-    root: fileURLToPath(new URL('../../apps/web', import.meta.url)),
-    preview: { host: '127.0.0.1', port: 0 },
-  });
-  const browser = await chromium.launch(launch);
-  try {
-    const rows = [header];
+export function frameTable(frames: number): Promise<string> {
+  return withSite(async (browser, address) => {
+    const rows = [
+      '| explorer frame, 1920 × 1080 | median ms | 95th percentile |',
+      '| --- | --: | --: |',
+    ];
     for (const [name, link] of Object.entries(VIEWS)) {
       const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-      await page.goto(`${server.resolvedUrls?.local[0]}#${link}`);
+      await page.goto(`${address}#${link}`);
       const times = await page.evaluate(zoom, frames);
       if ((await page.inputValue('#level')) !== /depth=(\d+)/.exec(link)?.[1]) {
         throw new Error(`${name} is not what was drawn`);
       }
-      const [usual, slow] = [median(times), times.toSorted((a, b) => a - b)[(frames * 0.95) | 0]];
+      const usual = median(times);
+      const slow = times.toSorted((a, b) => a - b)[(frames * 0.95) | 0];
       rows.push(
         `| ${name} | ${usual.toFixed(1)}${against(usual, TARGET_MS)} | ${slow.toFixed(1)}${against(slow, SLOW_MS)} |`,
       );
       await page.close();
     }
+    return rows.join('\n');
+  });
+}
+
+export function verdictTable(): Promise<string> {
+  return withSite(async (browser, address) => {
     const page = await browser.newPage();
-    await page.goto(`${server.resolvedUrls?.local[0]}exercise.html`);
-    return [...rows, '', ...(await verdictRows(page))].join('\n');
-  } finally {
-    await Promise.all([browser.close(), server.close()]);
-  }
+    await page.goto(`${address}exercise.html`);
+    return (await verdictRows(page)).join('\n');
+  });
 }

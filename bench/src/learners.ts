@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { programsIn } from './fixes.js';
 import type { Contestant, Group } from './jobs.js';
 
-const BIN = fileURLToPath(new URL('../../apps/cli/bin/carpet.cjs', import.meta.url));
-const PUPILS = 30;
+export const BIN = fileURLToPath(new URL('../../apps/cli/bin/carpet.cjs', import.meta.url));
+export const PUPILS = 30;
 
 /** A command that writes these files. */
 const laying = (files: Record<string, string>): string[] => [
@@ -44,4 +44,16 @@ export function aClass(): Group {
   const free = judging('--unconfined class', classFiles(), tally);
   const confined: Contestant = { ...judging('class', classFiles(), tally), within: [[1.1, free]] };
   return { name: `a class of ${PUPILS}`, rounds: 3, contestants: [confined, free] };
+}
+
+/** GNU time gives the largest process, and this program, which holds one line at a time, is small. */
+export function largestPicture(): Group {
+  const text = `def row(n, y):
+    if n == 3: return ['  *  ', ' * * ', '*****'][y]
+    part = row(n // 2, y % (n // 2))
+    return part.center(2 * n - 1) if y < n // 2 else part + ' ' + part
+n = int(input())
+for y in range(n): print(row(n, y))`;
+  const judged = judging('--task gasket --sizes 3072 gasket.py', { 'gasket.py': text }, 'is right');
+  return { name: 'the gasket of 3072', rounds: 3, contestants: [{ ...judged, megabytes: 150 }] };
 }

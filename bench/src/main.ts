@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { fixTable } from './fixes.js';
 import { groups } from './jobs.js';
-import { aClass } from './learners.js';
+import { aClass, largestPicture } from './learners.js';
 import { race } from './race.js';
 import { table } from './table.js';
 
@@ -26,10 +26,14 @@ console.log(
 );
 const folder = fs.mkdtempSync(join(os.tmpdir(), 'carpet-bench-'));
 try {
-  for (const group of [...groups, aClass()].filter(({ name }) => chosen(name))) {
+  for (const group of [...groups, aClass(), largestPicture()].filter(({ name }) => chosen(name))) {
     console.log(`\n${table(group, await race(group, folder, rounds(group.rounds)))}`);
   }
-  if (chosen('fix')) console.log(`\n${fixTable(folder)}`);
+  if (chosen('fix the carpet')) console.log(`\n${fixTable(folder, false)}`);
+  if (chosen('fix the course')) console.log(`\n${fixTable(folder, true)}`);
+  if (chosen('tiles')) console.log(`\n${(await import('./tiles.js')).tileTable(rounds(21))}`);
+  if (chosen('marking in the page'))
+    console.log(`\n${await (await import('./marking.js')).markingTable(folder)}`);
 } finally {
   fs.rmSync(folder, { recursive: true });
 }
@@ -39,6 +43,8 @@ if (chosen('generate')) {
     `\n${execFileSync(process.execPath, ['--expose-gc', script, `${rounds(21)}`])}`.trimEnd(),
   );
 }
+if (chosen('verdicts in the page'))
+  console.log(`\n${await (await import('./frame.js')).verdictTable()}`);
 if (chosen('frame')) {
   // Loaded only now: a large parent process would slow the start of every contestant.
   const { frameTable } = await import('./frame.js');

@@ -31,7 +31,7 @@ test('the count of wrong cells is exact, and nothing throws', () => {
       );
       expect(judged(right, given).difference?.cells ?? 0).toBe(wrong.length);
     }),
-    { ...seeded, numRuns: 1000 },
+    seeded(1000),
   );
 });
 
@@ -41,7 +41,7 @@ test('spaces at the ends of lines do not count', () => {
       const padded = right.map((line) => line.padEnd(width));
       expect(judged(right, padded).difference).toBeUndefined();
     }),
-    seeded,
+    seeded(100),
   );
 });
 
@@ -65,7 +65,7 @@ test.for(Object.keys(CLAIMS))('"%s" is given only if it predicts the whole outpu
       const kinds = causes.map((each) => each.kind);
       expect(kinds.includes('more') ? [] : kinds).not.toContain(kind);
     }),
-    seeded,
+    seeded(100),
   );
 });
 
