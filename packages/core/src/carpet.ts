@@ -11,6 +11,9 @@ import { createView } from './view.js';
 import { cellOf, checkInside, checkWindow, contains, wholeOf } from './window.js';
 import { words } from './words.js';
 
+/** Each frame with a palette, and each tile, asks for the same few, whose sides are slow to multiply out. */
+const shallower = /* @__PURE__ */ new WeakMap<Carpet, Carpet[]>();
+
 /** Where a cell falls in the pattern at one level. Level 1 makes the largest hole. */
 export interface Step {
   level: number;
@@ -67,7 +70,14 @@ export class Carpet {
   /** The carpet of its first levels, from 0 of them to all. */
   atDepth(depth: number): Carpet {
     checkDepth(depth, this.depth);
-    return fill(Object.create(Carpet.prototype), this.pattern, this.levels.slice(0, depth));
+    const known = shallower.get(this) ?? [];
+    shallower.set(this, known);
+    known[depth] ??= fill(
+      Object.create(Carpet.prototype),
+      this.pattern,
+      this.levels.slice(0, depth),
+    );
+    return known[depth];
   }
 
   /** Whether a cell is filled; false outside the carpet. */

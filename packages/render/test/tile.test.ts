@@ -102,3 +102,8 @@ test.for([
     refusal('BAD_OPTION', name),
   );
 });
+
+test('what is no picture is refused', () => {
+  for (const source of [undefined, 27, {}])
+    expect(() => toTile(source, { z: 0, x: 0, y: 0 })).toThrow(refusal('BAD_RASTER', ''));
+});

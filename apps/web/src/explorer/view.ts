@@ -1,4 +1,4 @@
-import { Carpet, type Rect } from '@carpet/core';
+import type { Carpet, Rect } from '@carpet/core';
 import { both, type Pair, ratio } from '@carpet/core/internal';
 import { type Camera, clamp, type Stage, sidesOf, unitsAt } from './camera.js';
 
@@ -20,7 +20,7 @@ export interface View {
 }
 
 export function viewOf({ centre, depth, cell }: Camera, stage: Stage): View {
-  const carpet = new Carpet(depth, stage.carpet.pattern);
+  const carpet = stage.carpet.atDepth(depth);
   const [units, sides] = [unitsAt(carpet, depth), sidesOf(carpet)];
   const span = (axis: 0 | 1): CellSpan => {
     const pixels = stage.screen[axis];

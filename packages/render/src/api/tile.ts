@@ -1,12 +1,12 @@
 // A carpet cut as web maps cut the world.
 import { CarpetError, type Int } from '@carpet/core';
-import { both, checkSpelling, type Pair, quote, ratio } from '@carpet/core/internal';
+import { both, checkRaster, checkSpelling, type Pair, quote, ratio } from '@carpet/core/internal';
 import { checkObject, readImageOptions } from '../options/read.js';
 import type { Drawable, ImageOptions } from '../options/types.js';
 import type { Pixels } from '../pixels/rgba.js';
 import { drawnDepth } from '../scene/depth.js';
 import type { Span } from '../scene/place.js';
-import { createScene, hasLevels, levelsOf } from '../scene/scene.js';
+import { type Fractal, hasLevels, levelsOf } from '../scene/scene.js';
 import { paintView } from './view.js';
 
 const MOST_SIZE = 4096;
@@ -39,20 +39,28 @@ const indexOf = (option: string, given: Int): bigint =>
     ? BigInt(given)
     : refuse(option, given, 'a whole number, as a bigint if it is past 2^53');
 
-/** The source with only the levels that show, where the finest cell is 2 to this power in pixels. */
-function shownOf(source: Drawable, logPixels: number): Drawable {
-  if (!hasLevels(source)) return source;
-  const levels = levelsOf(source);
-  const logs: Pair[] = [[logPixels, logPixels]];
-  for (const pattern of levels.toReversed()) {
+/** For each depth, the logarithm of its cells' side, as a share of the whole picture's. */
+const scales = new WeakMap<Fractal, number[]>();
+
+function scalesOf(source: Fractal): number[] {
+  const logs: Pair[] = [[0, 0]];
+  for (const pattern of levelsOf(source).toReversed()) {
     const [across, down] = logs[logs.length - 1];
     logs.push([across + Math.log2(pattern[0].length), down + Math.log2(pattern.length)]);
   }
-  const pixelsAt = (depth: number): number => {
-    const sides = logs[levels.length - depth];
-    return Math.min(2 ** Math.max(...sides), THINNEST * 2 ** Math.min(...sides));
-  };
-  return source.atDepth(drawnDepth(levels.length, 0, pixelsAt));
+  const whole = Math.max(...logs[logs.length - 1]);
+  return logs
+    .reverse()
+    .map((sides) => Math.min(Math.max(...sides), Math.log2(THINNEST) + Math.min(...sides)) - whole);
+}
+
+/** The source with only the levels that show, where its longer side is 2 to this power in pixels. */
+function shownOf(source: Drawable, logPixels: number): Drawable {
+  if (!hasLevels(source)) return source;
+  const logs = scales.get(source) ?? scalesOf(source);
+  scales.set(source, logs);
+  const near = Math.ceil(logPixels / (logs[0] - logs[1])) || 0;
+  return source.atDepth(drawnDepth(source.depth, near, (depth) => 2 ** (logPixels + logs[depth])));
 }
 
 /**
@@ -66,14 +74,11 @@ export function toTile(source: Drawable, options: TileOptions): Pixels {
   checkRange('size', size, 1, MOST_SIZE);
   const tile = [indexOf('x', x), indexOf('y', y)];
   const ink = { color, background, palette };
-  // Only for its refusals.
-  createScene(source, readImageOptions({ ...ink, window: { x: 0, y: 0, width: 1, height: 1 } }));
+  if (!hasLevels(source)) checkRaster(source);
 
   const sides = [BigInt(source.width), BigInt(source.height)];
   const longer = sides[0] > sides[1] ? sides[0] : sides[1];
-  const bits = BigInt(longer.toString(16).length * 4);
-  const logLonger = Number(bits) + Math.log2(ratio(longer, 1n << bits));
-  const shown = shownOf(source, z + Math.log2(size) - logLonger);
+  const shown = shownOf(source, z + Math.log2(size));
 
   // Lengths are counted in units of which a tile has `longer`, so that they are whole numbers.
   const parts = both((axis) => {
@@ -97,6 +102,7 @@ export function toTile(source: Drawable, options: TileOptions): Pixels {
     const window = { x: across.first, y: down.first, width: across.count, height: down.count };
     paintView(shown, { ...ink, window }, [across.span, down.span], data);
   } else {
+    readImageOptions(ink);
     const blank = { width: 1, height: 1, row: () => new Uint8Array(1) };
     paintView(
       blank,
