@@ -8,17 +8,26 @@ const python: {
   files?: Files;
   snapshot?: Uint8Array;
   guest?: Promise<Guest>;
+  spare?: Promise<Guest>;
   made: number;
   isUsed: boolean;
 } = { made: 0, isUsed: true };
 /** A browser frees an old Python only with its worker, and stalls at about sixty. */
 const MOST_PYTHONS = 12;
 
+async function newWorker(wait: Wait): Promise<Guest> {
+  const guest = await createGuest(wait.signal);
+  python.snapshot = await guest.ask('startPython', [python.files as Files, python.snapshot], wait);
+  return guest;
+}
+
+const forNobody = (): Wait => patiently(new AbortController().signal);
+
+/** A worker is slow to start, so from the second on, the next starts while this one works. */
 function startPython(wait: Wait): Promise<Guest> {
-  const guest = createGuest(wait.signal).then(async (own) => {
-    python.snapshot = await own.ask('startPython', [python.files as Files, python.snapshot], wait);
-    return own;
-  });
+  const guest = python.spare?.catch(() => newWorker(wait)) ?? newWorker(wait);
+  python.spare = python.snapshot && newWorker(forNobody());
+  python.spare?.catch(() => {});
   python.guest?.then(
     (old) => old.end(),
     () => {},
@@ -54,8 +63,7 @@ export function pythonRuntime({ signal, onLoading, helpers }: Job): PageRuntime 
     },
     // The next worker starts while the learner reads.
     end() {
-      if (python.made > MOST_PYTHONS / 3)
-        startPython(patiently(new AbortController().signal)).catch(() => {});
+      if (python.made > MOST_PYTHONS / 3) startPython(forNobody()).catch(() => {});
     },
     async compile(text) {
       searcher = undefined;
