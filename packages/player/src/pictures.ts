@@ -106,7 +106,7 @@ export function createPictures(on: Picking): [HTMLElement, (moment: Moment) => v
       sheets.indexOf(sheet as Sheet),
     ];
     drawHeld({
-      ...{ ...common, rows, label, picked: place },
+      ...{ ...common, rows, label, picked: returned ? undefined : place },
       footprint: returned
         ? rows.flatMap((row, y) => row.map((_, x): Pair => [x, y]))
         : footprint?.written,

@@ -1,0 +1,86 @@
+// @vitest-environment happy-dom
+import { beforeEach, expect, test, vi } from 'vitest';
+import { createPlayer, elementsOf, type Player } from '../src/index';
+
+/** `draw` makes one wrong cell at line 2, and line 4 prints it. */
+const TRACE = {
+  source: "def draw():\n  return '*'\nrow = draw()\nprint(row)",
+  filled: '*',
+  empty: ' ',
+  expected: ['#'],
+  output: '*\n',
+  wrong: [0, 0],
+  end: 'finished',
+  steps: [
+    { line: 3, call: null, printed: 0 },
+    { line: 1, call: 0, kind: 'call', printed: 0 },
+    { line: 2, call: 0, printed: 0 },
+    { line: 2, call: 0, kind: 'return', printed: 0 },
+    { line: 4, call: null, printed: 2 },
+  ],
+  calls: [
+    { name: 'draw', arguments: { mark: '<b>' }, parent: null, start: 1, end: 3, result: "'*'" },
+  ],
+  variables: [[2, 0, 'side', '1']],
+  prints: [[[4, [0, 0]], [4]]],
+  makings: [{ step: 2, line: 2, text: "'*'", isEven: true }],
+  dyes: [[0]],
+  sheets: [],
+};
+
+const press = (id) => document.getElementById(id).click();
+const textOf = (id) => document.getElementById(id).textContent;
+const onLine = vi.fn();
+let player: Player;
+
+beforeEach(() => {
+  // What is painted is tested in a real browser.
+  HTMLCanvasElement.prototype.getContext = function () {
+    return { canvas: this, fillRect() {}, strokeRect() {}, fillText() {} };
+  };
+  document.body.replaceChildren();
+  player = createPlayer(document.body, onLine);
+  player.open(TRACE);
+});
+
+test('stepping shows the line, the stack and the variables, and stops at each end', () => {
+  for (const id of ['back', 'forward', 'forward']) press(id);
+  expect(['where', 'stack', 'variables'].map(textOf)).toEqual([
+    'Step 3 of 5, line 2',
+    'the programdraw(mark=<b>)',
+    'side = 1',
+  ]);
+  for (let i = 0; i < 9; i++) press('forward');
+  expect(onLine).toHaveBeenLastCalledWith(4, false);
+});
+
+test('a step over goes past the call, whose result is then shown', () => {
+  expect(textOf('tree')).not.toContain('→');
+  press('over');
+  expect([textOf('where'), textOf('tree')]).toEqual([
+    'Step 5 of 5, line 4',
+    "the programdraw(mark=<b>) → '*'",
+  ]);
+});
+
+test("a wrong cell leads to its literal, and each step of its story to that step's line", () => {
+  player.toWrongCell();
+  expect(onLine).toHaveBeenLastCalledWith(2, false);
+  document.querySelectorAll('#cell-note button')[1].click();
+  expect(onLine).toHaveBeenLastCalledWith(4, false);
+  expect(textOf('cell-note')).toContain('should hold "#"');
+});
+
+test('a crash opens at its last step, in the chosen language', () => {
+  player.speak('ko');
+  player.open({ ...TRACE, end: 'error', error: 'Boom' });
+  expect(onLine).toHaveBeenLastCalledWith(4, true);
+  expect(textOf('trace-notes')).toMatch(/4번째 줄.*Boom/s);
+});
+
+test("a program's text stays text", () => {
+  document.body.replaceChildren(
+    ...elementsOf(['<i>', { figure: ['<i>'] }, { panels: [{ title: '<i>', lines: [] }] }]),
+  );
+  expect([document.querySelector('i'), document.body.textContent]).toEqual([null, '<i><i>\n<i>']);
+});
