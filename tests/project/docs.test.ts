@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { FORMATS, OPTIONS } from '@carpet/render/internal';
 import sharp from 'sharp';
 import { expect } from 'vitest';
-import { FOR_A_CLASS } from '../../apps/cli/test/command';
+import { FOR_A_CLASS, lay } from '../../apps/cli/test/command';
 import { honours } from '../../packages/render/src/options/read';
 import { test } from '../support/folder';
 import { ROOT, read, sh } from '../support/repository';
@@ -50,7 +50,7 @@ test.for(PAGES.filter((page) => read(page).includes('```')))(
   (page, { folder }) => {
     fs.symlinkSync(join(ROOT, 'tests/node_modules'), join(folder, 'node_modules'));
     for (const { language, file, text } of blocksOf(read(page))) {
-      if (file) fs.writeFileSync(join(folder, file), text);
+      if (file) lay(folder, { [file]: text });
       // Python and ffmpeg are run with the other readers, since `npm test` needs only Node.
       else if (!['text', 'python'].includes(language) && !text.includes('.mp4'))
         RUNNERS[language](text, folder);
