@@ -82,7 +82,11 @@ test('one command builds, tests and publishes, with no workspace: range', async 
   for (const folder of PUBLISHED) expect(manifestOf(folder).publishConfig).toBeUndefined();
   expect(fs.existsSync(join(clone, '.npmrc'))).toBe(false);
   expect(sh('npm config get registry', within('clone')).trim()).toBe(registry.url);
-  sh('npm run release', within('clone'));
+  // The tests have a stage of their own, so here it is enough that they are called, and can stop it.
+  const withTest = (script) => `npm pkg set scripts.test='${script}'; npm run release`;
+  expect(() => sh(withTest('exit 1'), within('clone'))).toThrow('exited with');
+  expect(fs.existsSync(join(top, 'storage/@carpet'))).toBe(false);
+  sh(withTest('exit 0'), within('clone'));
 
   const published = async (name) =>
     (await (await fetch(`${registry.url}@carpet%2f${name}`)).json()).versions[version()];
