@@ -52,6 +52,8 @@ export async function record(
     const history = replay(textOf(outcome), probed, language);
     const isFlood = history.output.length > room;
     const cut = isFlood ? 'output' : (history.cut ?? (outcome.exceeded && CUTS[outcome.exceeded]));
+    // Dye costs a call for each literal, which a very large grid may not afford.
+    if (cut === 'time' && history.evaluations.length > 0) continue;
     // A run that is cut has no end to compare, and the plain one might take as long again.
     plain ??= cut ? undefined : await built.run(testCase, room);
     const isSame = plain && textOf(plain) === history.output && !plain.status === !outcome.status;

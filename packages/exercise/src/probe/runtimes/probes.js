@@ -66,6 +66,16 @@ const carpet_ = (() => {
     send('line', number);
   }
 
+  function dyed(literal, number) {
+    const digit = Math.floor(number / (DYE >> 1)) % CARPET_BASE;
+    return literal.replace(/./g, (cell) => {
+      if (cell.charCodeAt(0) === CARPET_FILLED) return CARPET_DYES[digit];
+      return DYE % 2 || cell.charCodeAt(0) !== CARPET_EMPTY
+        ? cell
+        : CARPET_DYES[CARPET_BASE + digit];
+    });
+  }
+
   function call(routine, generator = ++count) {
     if (outer.push(kept) > CARPET_DEPTH) cut('depth');
     kept = [];
@@ -135,15 +145,10 @@ const carpet_ = (() => {
     },
     dye(index, literal) {
       if (evaluated[index]?.moment !== moment) {
-        evaluated[index] = { moment, number: evaluations++ };
+        evaluated[index] = { moment, value: DYE ? dyed(literal, evaluations++) : literal };
         send('literal', index);
       }
-      if (!DYE) return literal;
-      const digit = Math.floor(evaluated[index].number / (DYE >> 1)) % CARPET_BASE;
-      return literal.replace(/./g, (cell) => {
-        if (cell.charCodeAt(0) === CARPET_FILLED) return CARPET_DYES[digit];
-        return DYE % 2 ? cell : CARPET_DYES[CARPET_BASE + digit];
-      });
+      return evaluated[index].value;
     },
   };
 })();

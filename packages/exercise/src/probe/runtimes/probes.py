@@ -8,7 +8,8 @@ fd, write, leave_now, dumps = os.dup(1), os.write, os._exit, json.JSONEncoder().
 events, lists, streams, kept, outer = [], {}, [sys.stdout], {}, []
 steps = quiet = untold = moment = 0
 DYE = int(os.environ.get('CARPET_DYE', 0))
-evaluated, evaluations, generators = {}, itertools.count(), itertools.count()
+moments, values = [None] * CARPET_LITERALS, [None] * CARPET_LITERALS
+evaluations, generators = itertools.count(), itertools.count()
 
 
 def send():
@@ -37,15 +38,18 @@ def grid_of(points):
         return [[at((y, x)) for x in range(SIDE)] for y in range(SIDE)]
 
 
-def dye(index, literal):
-    if evaluated.get(index, [None])[0] != moment:
-        evaluated[index] = moment, next(evaluations)
-        events.append(f'\x1e["literal",{index}]\x1f')
-    if not DYE: return literal
-    digit = evaluated[index][1] // (DYE // 2) % CARPET_BASE
+def dyed(literal, number):
+    digit = number // (DYE // 2) % CARPET_BASE
     dyes = {CARPET_FILLED: CARPET_DYES[digit]}
     if DYE % 2 == 0: dyes[CARPET_EMPTY] = CARPET_DYES[CARPET_BASE + digit]
     return literal.translate(dyes) if type(literal) is str else literal.decode().translate(dyes).encode()
+
+
+def dye(index, literal):
+    if moments[index] != moment:
+        moments[index], values[index] = moment, dyed(literal, next(evaluations)) if DYE else literal
+        events.append(f'\x1e["literal",{index}]\x1f')
+    return values[index]
 
 
 def told(value, level=0, name=None):
@@ -109,9 +113,9 @@ def look(site, read):
     indexes = [index if type(index) is int else None for index in map(kept.get, range(max(kept) + 1))] if kept else []
     kept.clear()
     if DYE: return
-    try: values = [told(value) for value in read()]
+    try: seen = [told(value) for value in read()]
     except (NameError, AttributeError): return
-    events.append(f'\x1e{dumps(["look", site, indexes, values])}\x1f')
+    events.append(f'\x1e{dumps(["look", site, indexes, seen])}\x1f')
 
 
 def within(event, work):
