@@ -101,6 +101,7 @@ test('a seed gives the same cells in a browser', async ({ open }) => {
 test("the manual's map shows a deep carpet in Leaflet, near and far", async ({ open }) => {
   const [, lines] = /^```js map\n([^`]*)/m.exec(read('docs/library.md'));
   const page = await open();
+  await page.goto('about:blank');
   await page.setContent('<div id="map" style="width: 512px; height: 512px"></div>');
   await page.addStyleTag({ content: read('apps/web/node_modules/leaflet/dist/leaflet.css') });
   await page.evaluate(

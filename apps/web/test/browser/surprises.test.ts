@@ -96,10 +96,10 @@ test('a double click saves one file', async ({ open }) => {
   expect(names).toEqual(['carpet.txt', 'carpet.svg']);
 });
 
-test.for([1024, 1280])(
+test.for([1200, 1366])(
   'at %i pixels, the numbers do not cover the whole carpet',
   async (width, { open }) => {
-    const page = await open('#depth=1', { viewport: { width, height: 760 } });
+    const page = await open('#depth=1', { viewport: { width, height: 680 } });
     await drawn(page);
     const { x, y } = await page.locator('#facts').boundingBox();
     const { data } = await pixelsOf(page);

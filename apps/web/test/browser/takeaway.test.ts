@@ -53,7 +53,7 @@ test.for(['', '#pattern=triangle&depth=60&window=0,0,2^40,2^40&adjust=0.013,0.2,
   },
 );
 
-test.for(['This view', 'Whole carpet'])(
+test.for(['This view', 'The whole'])(
   '%s may be had at any width',
   async (part, { open, folder }) => {
     const page = await open('#depth=100&window=3^99-150,3^99-100,300,200&palette=red,blue');
@@ -127,7 +127,7 @@ test('a part that a page could not hold is refused', async ({ open }) => {
 
 test('a width is honoured, or nothing is downloaded', async ({ open }) => {
   const page = await open('#pattern=111/101/111/101/111');
-  await field(page, 'What to download').selectOption('Whole carpet');
+  await field(page, 'What to download').selectOption('The whole');
   await enter(page, 'Width', '8000');
   await press(page, 'Download PNG');
   await page.getByText('That did not work: Width must be').waitFor();
