@@ -61,7 +61,7 @@ test.for(PAGES.filter((page) => read(page).includes('```')))(
 test("the examples in the help, and in the README's table, work", { tags: 'sweep' }, ({
   folder,
 }) => {
-  const { text } = blocksOf(read('docs/exercise.md')).find(({ file }) => file === 'solution.js');
+  const { text } = blocksOf(read('docs/exercise.md')).find(({ file }) => file === 'slip.js');
   fs.writeFileSync(join(folder, 'solution.js'), text);
   const run = (script) => sh(PRELUDE + script, { cwd: folder });
   run('carpet render 27 > answer.txt');

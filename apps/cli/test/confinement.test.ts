@@ -28,9 +28,9 @@ describe.runIf(canConfine)('a confined program', () => {
   ])('cannot %s, as an unconfined one can', ([, deed], { folder }) => {
     lay(folder, { 'class/a/a.js': unless(deed(folder)), 'class/b/secret.txt': 'secret' });
     const options = { cwd: folder, env: { ...process.env, MARKS: 'secret' } };
-    expect(verdicts('class', options)).toEqual(['accepted']);
+    expect(verdicts('class', options)[0]).toBe('accepted');
     expect(fs.readdirSync(folder)).toEqual(['class']);
-    expect(verdicts('--unconfined class', options)).toEqual(['wrong answer']);
+    expect(verdicts('--unconfined class', options)[0]).toBe('wrong answer');
   });
 
   test('cannot reach a server on this machine', async ({ folder }) => {

@@ -115,7 +115,9 @@ const verdictOn = (sizes, ending, seconds = 60) =>
 
 test('printing is blamed only on evidence', { tags: 'sweep' }, () => {
   expect(verdictOn('243', 'setTimeout(console.log, 1100, answer)')).not.toContain('printing');
-  expect(verdictOn('243', 'for (;;);', 0.5)).toMatch(/printed nothing. Look for work/);
+  expect(verdictOn('243', 'for (;;);', 0.5)).toMatch(
+    /before any output had come out of its buffer. Look for work/,
+  );
 });
 
 test.runIf(fs.existsSync('/proc/self/io'))(

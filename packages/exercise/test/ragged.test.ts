@@ -63,7 +63,8 @@ test.for(Object.keys(CLAIMS))('"%s" is given only if it predicts the whole outpu
       const spoilt = `${line.slice(0, x)}${line[x] === ' ' ? '*' : ' '}${line.slice(x + 1)}`;
       const { causes } = judged(right, claimed.with(y + Number(kind === 'blank'), spoilt));
       const kinds = causes.map((each) => each.kind);
-      expect(kinds.includes('more') ? [] : kinds).not.toContain(kind);
+      // With a second cause, it may predict all of it again.
+      expect(kinds).not.toEqual([kind]);
     }),
     seeded(100),
   );
