@@ -4,7 +4,7 @@ import { findFix, reportFinding } from '../src/fix/search';
 import { parse } from '../src/source/languages';
 import { judge } from '../src/verdict/judge';
 import { en } from '../src/words/en';
-import { programOf, runtime, taskOf, workbench } from './runtime';
+import { outcomeOf, programOf, runtime, taskOf, workbench } from './runtime';
 
 async function changed(dialect, source, cause, rules) {
   const causes = cause ? [{ kind: cause }] : [];
@@ -140,4 +140,24 @@ test('of the changes that pass together, the smallest is shown', async () => {
     2,
     expect.stringContaining("console.log('over', 'and', 'out')"),
   ]);
+});
+
+test('a strict search shows no change that only a forgiving judge accepts', async () => {
+  const program = programOf("process.stdout.write(['***', '* *', '*'.repeat(2)].join('\\n'));");
+  const task = taskOf(1);
+  const { trials, causes } = await judge(runtime, program, task);
+  const { signal } = new AbortController();
+  const outputWith = async (strict) => {
+    const { fix } = await findFix({ program, task, trials, causes, signal, strict }, workbench);
+    return fix && `${(await outcomeOf(withFix(program.text, fix), '3')).output}`;
+  };
+  expect(await outputWith(false)).toBe('***\n* *\n***');
+  expect(await outputWith(true)).toBeUndefined();
+});
+
+test('a lenient search mends the picture, and leaves the prompt', async () => {
+  const asking = `console.log('Enter N:');\n${RIGHT}`;
+  const text = asking.replace('1 && y', '1 || y');
+  const { fix } = await search(text, { ...taskOf(1, 2), isLenient: true });
+  expect(withFix(text, fix)).toBe(asking);
 });

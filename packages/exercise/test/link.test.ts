@@ -110,3 +110,13 @@ test('a depth goes from 0 to 6, and a size from 3 to 2187', () => {
 test('the usual task has no fields, so it keeps the drafts of 0.3.0', () => {
   expect(taskFields({ ...USUAL, hasExamples: false, sizes: [3] })).toEqual([]);
 });
+
+test.for([
+  { isLenient: true },
+  { step: 'ruler', sizes: [2, 5] },
+  { own: OWN, isLenient: true },
+  { input: 'depth', filled: '&', empty: '.', hasExamples: false },
+])('a link keeps every choice of its task: %j', (choices) => {
+  const shared = { spec: { ...USUAL, ...choices }, language: 'cpp', code: 'int 별;' };
+  expect(readLink(writeLink(shared))).toEqual({ ...shared, problems: [] });
+});

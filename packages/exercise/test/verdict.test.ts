@@ -88,6 +88,35 @@ test.for([
   expect(causes[0]).toMatchObject({ kind, line, basis: 'error' });
 });
 
+test.for([
+  ['SIGFPE', '', 'zero'],
+  ['SIGSEGV', '', 'segfault'],
+  ['SIGBUS', '', 'segfault'],
+  [0xc0000094, '', 'zero'],
+  [0xc0000005, '', 'segfault'],
+  [0xc00000fd, '', 'recursion'],
+  ['SIGABRT', '*** stack smashing detected ***', 'segfault'],
+  [1, 'RecursionError: maximum recursion depth exceeded', 'recursion'],
+  [1, "TypeError: 'float' object cannot be interpreted as an integer", 'float'],
+  [1, "TypeError: unsupported operand type(s) for //: 'str' and 'int'", 'text'],
+  [1, "AttributeError: 'NoneType' object has no attribute 'append'", 'none'],
+  [1, "AttributeError: 'list' object has no attribute 'push'", 'member'],
+  [1, 'EOFError: EOF when reading a line', 'input'],
+  [1, 'TypeError: Assignment to constant variable.', 'constant'],
+  [1, "TypeError: 'str' object does not support item assignment", 'immutable'],
+  [1, "TypeError: f() missing 1 required positional argument: 'n'", 'arguments'],
+  [1, 'RangeError: Invalid count value: -1', 'length'],
+  [1, "ValueError: invalid literal for int() with base 10: '3 4'", 'number'],
+  [1, 'TypeError: sequence item 0: expected str instance, int found', 'joined'],
+  [1, "ModuleNotFoundError: No module named 'numpy'", 'module'],
+  [1, "FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'", 'file'],
+  [1, 'Error: Main method not found in class Main', 'no-main'],
+  [1, 'KeyError: 3', 'error'],
+])('an end by %s, saying %j, is put down to %s', async ([status, stderr, kind]) => {
+  const { causes } = await judged(() => ({ status, stderr }));
+  expect(causes[0].kind).toBe(kind);
+});
+
 test("a compiler's first error gives the line, and not a warning before it", async () => {
   const errors = 'a.c:1:1: warning: unused\na.c:6:2: error: expected ;';
   const runtime = { prepare: async () => {}, compile: async () => ({ errors }) };
