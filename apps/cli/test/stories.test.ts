@@ -33,6 +33,8 @@ test.for(PROGRAMS)(
 test.for([
   ['', /never set: line 3 only reserved/],
   ['memset(row, 0, 3 * sizeof(bool));', /line 4/],
+  ['memset(row, 0, 1 * 3);', /line 4/],
+  ['memset(row, 0, 1 * 1);', /never set/],
   ['std::fill(row, row + 3, false);', /line 4/],
   ['std::fill_n(row, 3, false);', /line 4/],
   ['std::fill_n(row + 2, 1, false);', /never set/],

@@ -161,3 +161,12 @@ test('a lenient search mends the picture, and leaves the prompt', async () => {
   const { fix } = await search(text, { ...taskOf(1, 2), isLenient: true });
   expect(withFix(text, fix)).toBe(asking);
 });
+
+test('where types are known, an array is not offered for a number', async () => {
+  const all = await changed('C', 'void f(int a, int b, char row[]) { g(a); }', undefined, [
+    RULES.find(({ slip }) => slip === 'one variable is written for another'),
+  ]);
+  expect(all.map((text) => /g\((.*)\)/.exec(text)[1]).filter((name) => name !== 'a')).toEqual([
+    'b',
+  ]);
+});

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { tellingsIn } from '../src/probe/events';
 import { probe } from '../src/probe/place';
 import { record } from '../src/trace/record';
-import { notesOn, reportCalls, reportStory } from '../src/trace/report';
+import { notesOn, reportCalls, reportStory, sentenceOn } from '../src/trace/report';
 import { storyOf } from '../src/trace/story';
 import { footprintOf, originOf, signatureOf, stepOver } from '../src/trace/trace';
 import { en } from '../src/words/en';
@@ -255,4 +255,17 @@ test('it is said that there is no call only if that is known', async () => {
   const said = async (text) => reportCalls(await traced(text), en);
   expect(await said('console.log(1)')).toEqual([en.trace.noCalls]);
   expect(await said('[1].map(() => console.log(1))')).toEqual([en.trace.noCallsSeen]);
+});
+
+test('a cell that is missing is wrong in a padded picture, and right at the end of a bare line', async () => {
+  const trace = await traced("console.log('*********\\n* ** ** *\\n*********\\n***');");
+  expect(sentenceOn(trace, [3, 3], en)).toBe('Cell 3,3 is not printed, and should hold " ".');
+  expect(sentenceOn({ ...trace, isPadded: false }, [3, 3], en)).toBe('Cell 3,3 is not printed.');
+});
+
+test("only a result that is made of the picture's characters is taken for rows", async () => {
+  const trace = await traced(
+    "const rows = () => ['* *', '***'];\nconst word = () => 'a*';\nword();\nconsole.log(rows()[0]);",
+  );
+  expect(trace.calls.map(({ rows }) => rows)).toEqual([undefined, ['* *', '***']]);
 });
