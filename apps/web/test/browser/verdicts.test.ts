@@ -62,24 +62,9 @@ test.for([
     ['let a;\n)(', undefined, 'At line 2, the compiler says', ')('],
     ["console.log('***'); for (;;);", 'time limit', 'having printed 1 of 3 lines'],
     [
-      "const a = []; let i = 0; while (i < 2187) a.push(new Array(2187).fill(' '))",
-      'memory limit',
-      'more memory',
-    ],
-    [
       "require('child_process').execSync('ls')",
       'not judged',
       'does not provide child_process.execSync.That is a limit of this page',
-    ],
-    [
-      'const grid = []; for (let i = 0; ; i++) grid[i] = new Array(2187);',
-      'not judged',
-      'more arrays',
-    ],
-    [
-      '(function f() { const g = Array.from({ length: 2187 }, () => new Uint8Array(2187)); f(); g[0]; })()',
-      'not judged',
-      'more arrays',
     ],
     ['import java.util.*;\nclass A {}', undefined, 'looks like Java'],
   ],
@@ -142,7 +127,7 @@ test.for([
         verdict,
         words.test ? expect.stringMatching(words) : expect.stringContaining(words),
       ]);
-      if (/^(time|memory)/.test(verdict)) expect(rest).toEqual(['not judged']);
+      if (verdict === 'time limit') expect(rest).toEqual(['not judged']);
       if (marked) expect(await text(page, '.marked.error')).toContain(marked);
     }
     await write(
@@ -160,6 +145,29 @@ test.for([
     expect(await verdicts(page)).toEqual(ACCEPTED);
   },
 );
+
+test('a JavaScript that makes arrays without end is stopped, and the next run works', async ({
+  open,
+}) => {
+  const page = await open(SMALL);
+  // This stops the clock of the time limit, which a slow machine would reach first.
+  await page.evaluate(() => {
+    window.setInterval = () => 0;
+  });
+  const pushing = "const a = []; let i = 0; while (i < 2187) a.push(new Array(2187).fill(' '))";
+  expect(await judged(page, 'JavaScript', pushing)).toEqual(['memory limit', 'not judged']);
+  expect(await text(page, '#conclusion')).toContain('more memory');
+  for (const program of [
+    'const grid = []; for (let i = 0; ; i++) grid[i] = new Array(2187);',
+    '(function f() { const g = Array.from({ length: 2187 }, () => new Uint8Array(2187)); f(); g[0]; })()',
+  ]) {
+    expect((await judged(page, 'JavaScript', program))[0]).toBe('not judged');
+    expect(await text(page, '#conclusion')).toContain('more arrays');
+  }
+  await choose(page, 'program', 'tripling');
+  await act(page, 'run');
+  expect(await verdicts(page)).toEqual(ACCEPTED);
+});
 
 test('an edit makes the verdicts look old, and undoing it makes them new', async ({ open }) => {
   const page = await open(SMALL);
