@@ -23,6 +23,7 @@ export { type Cell, explainCell } from './explain/cell.js';
 export { explainStages, longerSide } from './explain/stages.js';
 export type { Fix } from './fix/candidates.js';
 export { type Finding, findFix, type Loaded, reportFinding, type Sifter } from './fix/search.js';
+export { withArraysThrough } from './run/arrays.js';
 export { type Attempt, attemptScript, type Limits } from './run/attempt.js';
 export { fuelled, withFuel } from './run/fuel.js';
 export { ALL_HEADERS } from './run/header.js';

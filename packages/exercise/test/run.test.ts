@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { withArraysThrough } from '../src/run/arrays';
 import { attemptScript } from '../src/run/attempt';
 import { fuelled } from '../src/run/fuel';
 import { outcomeOf } from './runtime';
@@ -43,4 +44,20 @@ test.for([
   const node = spawnSync(process.execPath, ['-e', `{${text}}`], { input: '9\n', encoding: 'utf8' });
   const { output, status } = await outcomeOf(text, 9);
   expect([`${output}`, status]).toEqual([node.stdout, node.status]);
+});
+
+test.for([
+  ['return[]', 1],
+  ['return [1, , 2]', 0],
+  ["return [...[...'ab'], []]", 3],
+  ["let a, b; [a, ...b] = 'xyz'; [] = b; return b", 0],
+  ['let x = 1, y\nx++\n[...[x]].map((v) => { y = v })\nreturn y', 1],
+  ['return new [].constructor(2)', 1],
+  ["return '[]' + `[]` + /[]/ // []", 0],
+  ['return ((a = []) => a)()', 1],
+])('%j gives the same when its %i open arrays are counted', ([text, count]) => {
+  const seen = [];
+  const see = (list) => seen.push(list) && list;
+  expect(Function('see', withArraysThrough(text, 'see'))(see)).toEqual(Function(text)());
+  expect(seen).toHaveLength(count);
 });

@@ -158,7 +158,10 @@ test('a JavaScript that makes arrays without end is stopped, and the next run wo
   expect(await judged(page, 'JavaScript', pushing)).toEqual(['memory limit', 'not judged']);
   expect(await text(page, '#conclusion')).toContain('more memory');
   for (const program of [
+    'new Array(2 ** 30);',
     'const grid = []; for (let i = 0; ; i++) grid[i] = new Array(2187);',
+    'const row = Array(2187).fill(0), grid = []; for (let i = 0; ; i++) grid[i] = [...row];',
+    'const g = []; for (let i = 0; ; i++) { g[i] = []; for (let j = 0; j < 2187; j++) g[i][j] = 0; }',
     '(function f() { const g = Array.from({ length: 2187 }, () => new Uint8Array(2187)); f(); g[0]; })()',
   ]) {
     expect((await judged(page, 'JavaScript', program))[0]).toBe('not judged');

@@ -1,4 +1,4 @@
-import { OwnLimit, parseScript, runScript as run } from '@carpet/exercise';
+import { OwnLimit, parseScript, runScript as run, withArraysThrough } from '@carpet/exercise';
 import type { Ran, Setting } from '../jobs.js';
 import { isOverflow } from './files.js';
 import type { Outlet } from './outlet.js';
@@ -21,20 +21,26 @@ export async function checkScript(text: string): Promise<string | undefined> {
   }
 }
 
-/** A browser has no limit for a worker's memory, and ends the whole page. So arrays are counted as they grow. */
-function guardMemory({ stop }: Outlet): void {
+/**
+ * A browser has no limit for a worker's memory, and ends the whole page. So arrays are counted as they
+ * grow. It gives the function that counts, for arrays that are made by a literal.
+ */
+function guardMemory({ stop }: Outlet): (list: unknown[]) => unknown[] {
   const { push } = Array.prototype;
   let kept = 0;
   let made = 0;
+  let last = { length: 0 };
   Array.prototype.push = function (this: unknown[], ...items: unknown[]): number {
     if (Array.isArray(items[0]) && items[0].length > SHORT) kept += items[0].length;
     if (kept > MOST_ITEMS || this.length > LONGEST) stop({ exceeded: 'memory limit' });
     return push.apply(this, items);
   };
 
+  // A list is counted when the next is made, since by then it has been filled.
   function counted<List extends { length: number }>(list: List): List {
-    if (list.length > SHORT) made += list.length;
-    return made > MOST_MADE ? stop({ limit: ['memory'] }) : list;
+    if (last.length > SHORT) made += last.length;
+    last = list;
+    return made + list.length > MOST_MADE ? stop({ limit: ['memory'] }) : list;
   }
   const counting: ProxyHandler<ArrayConstructor> = {
     apply: (maker, self, given) => counted(Reflect.apply(maker, self, given)),
@@ -43,7 +49,8 @@ function guardMemory({ stop }: Outlet): void {
   };
   const typed = Object.getOwnPropertyNames(globalThis).filter((name) => /\dArray$/.test(name));
   const makers: [owner: object, names: string[]][] = [
-    [Array.prototype, ['slice', 'map', 'concat']],
+    [Array.prototype, ['slice', 'map', 'concat', 'filter', 'flat', 'flatMap']],
+    [Array.prototype, ['toReversed', 'toSorted', 'toSpliced', 'with']],
     [String.prototype, ['split']],
     // This also counts `Array.from`, which makes its list with it.
     [globalThis, ['Array', ...typed]],
@@ -51,6 +58,7 @@ function guardMemory({ stop }: Outlet): void {
   for (const [owner, names] of makers)
     for (const name of names)
       Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), counting));
+  return counted;
 }
 
 /** An error as Node would print it, with only the program's own frames. */
@@ -68,12 +76,17 @@ export async function runScript(
   outlet: Outlet,
   { env, files }: Setting,
 ): Promise<Partial<Ran>> {
-  guardMemory(outlet);
+  const names = { $counted: guardMemory(outlet) };
   addEventListener('unhandledrejection', ({ reason }) => {
     if (reason?.message !== 'process.exit') outlet.end(endingOf(reason));
   });
   try {
-    const status = await run(text, input, outlet.print, { isAlone: true, env, files });
+    const status = await run(withArraysThrough(text, '$counted'), input, outlet.print, {
+      isAlone: true,
+      env,
+      files,
+      names,
+    });
     // An error in a promise that nobody awaits shows a turn later.
     await new Promise((resume) => setTimeout(resume));
     return { status };
